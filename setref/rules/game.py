@@ -1,0 +1,174 @@
+"""A whole game: its facts, and all that follows from them."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from setref import limits
+from setref.errors import ImpossibleError, RefusalError
+from setref.rules.events import (
+    Claim,
+    Correction,
+    End,
+    Entry,
+    Event,
+    Fix,
+    Header,
+    NoSet,
+    Rename,
+    Void,
+)
+from setref.rules.history import History, fixed
+from setref.rules.mode import Verdict
+from setref.rules.play import apply
+from setref.rules.players import Standing, leaders, name_key, ranked
+from setref.rules.state import Ending, State
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    FINISHED = "finished"
+    STOPPED = "stopped"
+
+
+class Ruling(NamedTuple):
+    """What became of an entry."""
+
+    n: int
+    entry: Entry
+    """As it was recorded."""
+    event: Event
+    """As it stands after fixes and renames."""
+    state: State
+    """The game after it."""
+    verdict: Verdict | None = None
+    points: int = 0
+    deal: int = 0
+    void: bool = False
+    target: int | None = None
+
+
+class Game(NamedTuple):
+    """A game, judged. Adding an entry gives a new one."""
+
+    header: Header
+    opening: State
+    rulings: tuple[Ruling, ...]
+    number: int | None = None
+    """Its number in the data folder, once it is stored."""
+
+    @property
+    def state(self) -> State:
+        return self.rulings[-1].state if self.rulings else self.opening
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [ruling.entry for ruling in self.rulings]
+
+    @property
+    def status(self) -> Status:
+        if self.state.ending is None:
+            return Status.PLAYING
+        return Status.STOPPED if self.state.ending is Ending.STOPPED else Status.FINISHED
+
+    @property
+    def over(self) -> bool:
+        return self.state.ending is not None
+
+    @property
+    def standings(self) -> list[Standing]:
+        return ranked(self.state.seats.values())
+
+    @property
+    def winners(self) -> list[str]:
+        return leaders(self.standings) if self.over else []
+
+    @property
+    def solitaire(self) -> bool:
+        return len(self.state.seats) == 1
+
+    @property
+    def ended_at(self) -> datetime | None:
+        return next((ruling.entry.at for ruling in self.rulings if ruling.state.ending), None)
+
+    @property
+    def duration(self) -> timedelta:
+        """From the start to the ending, or so far to the last entry."""
+        start = self.header.started_at
+        end = self.ended_at or (self.rulings[-1].entry.at if self.rulings else start)
+        return max(end - start, timedelta())
+
+    def ruling(self, n: int) -> Ruling:
+        if not 1 <= n <= len(self.rulings):
+            raise ImpossibleError("no-such-entry", entry=n, count=len(self.rulings))
+        return self.rulings[n - 1]
+
+    def add(self, entry: Entry) -> "Game":
+        """The game with one more entry, or a refusal."""
+        n, event = len(self.rulings) + 1, entry.event
+        _check_length(n)
+        if not isinstance(event, Correction):
+            ruling = Ruling(n, entry, event, *apply(self.state, event, n))
+            return self._replace(rulings=(*self.rulings, ruling))
+        self._check_correction(event)
+        try:
+            return replay(self.header, [*self.entries, entry], self.number)
+        except BrokenEntryError as error:
+            if isinstance(event, Fix) and event.target == error.n:
+                raise error.cause from None
+            raise ImpossibleError("breaks-entry", entry=error.n, cause=error.cause) from None
+
+    def _check_correction(self, event: Correction) -> None:
+        if isinstance(event, Fix | Void):
+            target = self.ruling(event.target)
+            if target.void:
+                raise ImpossibleError("already-void", entry=target.n)
+            if isinstance(event, Fix) and fixed(target.event, event) == target.event:
+                raise ImpossibleError("nothing-to-fix", entry=target.n)
+        elif isinstance(event, Rename):
+            holder = self.state.seats.get(name_key(event.new))
+            if holder and (holder.name == event.new or holder.name != event.old):
+                raise ImpossibleError("name-taken", player=holder.name)
+
+
+class BrokenEntryError(ImpossibleError):
+    """A replay stopped at an entry that cannot have happened."""
+
+    def __init__(self, n: int, cause: RefusalError) -> None:
+        super().__init__("bad-entry", entry=n, cause=cause)
+        self.n = n
+        self.cause = cause
+
+
+def replay(header: Header, entries: Sequence[Entry] = (), number: int | None = None) -> Game:
+    """Judge a game from its facts. Commands, the console, files and imports all come here."""
+    _check_length(len(entries))
+    history = History(header.setup, [entry.event for entry in entries])
+    state = opening = State.first_deal(history.setup)
+    rulings = []
+    for (n, event), entry in zip(history.events.items(), entries, strict=True):
+        void = n in history.void
+        # A correction can bring the ending forward: the table's own call of it is then idle.
+        idle = isinstance(event, Correction) or (state.ending and isinstance(event, End | NoSet))
+        try:
+            if void or idle:
+                verdict, target = _verdict_alone(state, event), history.targets.get(n)
+                rulings.append(Ruling(n, entry, event, state, verdict, void=void, target=target))
+            else:
+                rulings.append(Ruling(n, entry, event, *apply(state, event, n)))
+        except RefusalError as error:
+            raise BrokenEntryError(n, error) from None
+        state = rulings[-1].state
+    return Game(header, opening, tuple(rulings), number)
+
+
+def _verdict_alone(state: State, event: Event) -> Verdict | None:
+    """What the cards of a claim that does not count are in themselves."""
+    rules = state.rules
+    return rules.mode.judge(event.cards, rules.deck) if isinstance(event, Claim) else None
+
+
+def _check_length(entries: int) -> None:
+    if entries > limits.ENTRIES:
+        raise ImpossibleError("too-many-entries", limit=limits.ENTRIES)

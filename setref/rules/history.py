@@ -1,0 +1,109 @@
+"""Corrections: from the entries as recorded to the game as if it had been typed right."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from setref.errors import ImpossibleError
+from setref.rules.events import (
+    Adjust,
+    Claim,
+    Correction,
+    Event,
+    Fix,
+    Miss,
+    PlayerEvent,
+    Point,
+    Redo,
+    Rename,
+    Setup,
+    Undo,
+    Void,
+)
+from setref.rules.players import name_key
+
+
+class History:
+    """The setup and the events with every correction applied. Entries count from 1."""
+
+    def __init__(self, setup: Setup, events: Sequence[Event]) -> None:
+        self.setup = setup
+        self.events = dict(enumerate(events, start=1))
+        self.void: set[int] = set()
+        """The entries that were undone or struck."""
+        self.targets: dict[int, int] = {}
+        """For an undo, redo, fix or void, the entry that it acts on."""
+        corrections = [n for n, event in self.events.items() if isinstance(event, Correction)]
+        if corrections:
+            self._undo_and_redo()
+            for n in reversed(corrections):  # Last first, since a void can itself be struck.
+                self._strike(n)
+            for n in corrections:
+                self._amend(n)
+
+    def _undo_and_redo(self) -> None:
+        done: list[int] = []
+        undone: list[int] = []
+        for n, event in self.events.items():
+            if isinstance(event, Undo):
+                if not done:
+                    raise ImpossibleError("nothing-to-undo")
+                undone.append(done.pop())
+                self.targets[n] = undone[-1]
+            elif isinstance(event, Redo):
+                if not undone:
+                    raise ImpossibleError("nothing-to-redo")
+                done.append(undone.pop())
+                self.targets[n] = done[-1]
+            else:
+                done.append(n)
+                undone.clear()
+        standing = {*done, *self.targets}
+        self.void.update(n for n in self.events if n not in standing)
+
+    def _strike(self, n: int) -> None:
+        event = self.events[n]
+        if not isinstance(event, Void | Fix):
+            return
+        if not 1 <= event.target < n:
+            raise ImpossibleError("no-such-entry", entry=event.target, count=n - 1)
+        self.targets[n] = event.target
+        if isinstance(event, Void):
+            target = self.events[event.target]
+            if isinstance(target, Undo | Redo):
+                raise ImpossibleError("cannot-void-undo", entry=event.target)
+            if isinstance(target, Rename):
+                raise ImpossibleError("cannot-void-rename", old=target.old, new=target.new)
+            if n not in self.void:
+                self.void.add(event.target)
+
+    def _amend(self, n: int) -> None:
+        event = self.events[n]
+        if n in self.void:
+            return
+        if isinstance(event, Fix):
+            self.events[event.target] = fixed(self.events[event.target], event)
+        elif isinstance(event, Rename):
+            self._rename(event, before=n)
+
+    def _rename(self, rename: Rename, before: int) -> None:
+        def renamed(name: str) -> str:
+            return rename.new if name_key(name) == name_key(rename.old) else name
+
+        rules = self.setup.rules
+        self.setup = self.setup._replace(
+            players=tuple(map(renamed, self.setup.players)),
+            rules=rules._replace(no_penalty=tuple(map(renamed, rules.no_penalty))),
+        )
+        for n in range(1, before):
+            event = self.events[n]
+            if isinstance(event, PlayerEvent | Fix) and event.player:
+                self.events[n] = replace(event, player=renamed(event.player))
+
+
+def fixed(event: Event, fix: Fix) -> Event:
+    """The event as the fix has it. Cards turn a point or a miss into a claim."""
+    if isinstance(event, Claim | Point | Miss) and fix.cards:
+        return Claim(fix.player or event.player, fix.cards)
+    if isinstance(event, Claim | Point | Miss | Adjust) and not fix.cards:
+        return replace(event, player=fix.player or event.player)
+    raise ImpossibleError("cannot-fix", entry=fix.target)

@@ -1,0 +1,46 @@
+"""Who is who, and what each has scored."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+
+@lru_cache(maxsize=1024)
+def name_key(name: str) -> str:
+    """What is left of a name without its case and Unicode form: one key, one person."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+
+
+class Seat(NamedTuple):
+    name: str
+    score: int = 0
+    sets: int = 0
+    penalties: int = 0
+    """Wrong calls, whether or not they cost a point."""
+    present: bool = True
+
+
+class Standing(NamedTuple):
+    """A row of the standings."""
+
+    rank: int
+    player: str
+    score: int
+    sets: int
+    penalties: int
+
+
+def ranked(seats: Iterable[Seat]) -> list[Standing]:
+    """Highest score first. Equal scores share a rank (1, 1, 3) and keep their seating order."""
+    ranks: dict[int, int] = {}
+    return [
+        Standing(
+            ranks.setdefault(seat.score, place), seat.name, seat.score, seat.sets, seat.penalties
+        )
+        for place, seat in enumerate(sorted(seats, key=lambda seat: -seat.score), start=1)
+    ]
+
+
+def leaders(standings: Iterable[Standing]) -> list[str]:
+    return [standing.player for standing in standings if standing.rank == 1]

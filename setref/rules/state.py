@@ -1,0 +1,79 @@
+"""A game at one moment, as far as the arbiter can know it."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from setref.rules.cards import Card
+from setref.rules.events import Setup
+from setref.rules.house import Rules
+from setref.rules.mode import LastSet
+from setref.rules.players import Seat, name_key
+
+
+class Ending(StrEnum):
+    """Why a game is over."""
+
+    CLEARED = "cleared"
+    NO_SET_LEFT = "no-set-left"
+    AGREED = "agreed"
+    FIRST_TO = "first-to"
+    STOPPED = "stopped"
+
+
+class Taking(NamedTuple):
+    entry: int
+    player: str
+
+
+class State(NamedTuple):
+    rules: Rules
+    open_seats: bool
+    seats: Mapping[str, Seat]
+    """By name key, in seating order."""
+    table: int
+    deck: int
+    taken: Mapping[Card, Taking]
+    """The cards named in accepted claims."""
+    gone: int = 0
+    """How many cards have been taken, named or not."""
+    last: LastSet | None = None
+    locked: frozenset[str] = frozenset()
+    """The name keys of the players who are locked out."""
+    ending: Ending | None = None
+
+    @classmethod
+    def first_deal(cls, setup: Setup) -> Self:
+        deck = setup.rules.deck
+        seats = {name_key(name): Seat(name) for name in setup.players}
+        return cls(setup.rules, not seats, seats, deck.table, len(deck.cards) - deck.table, {})
+
+    @property
+    def names(self) -> list[str]:
+        """Everyone who has sat down, whether or not they have left."""
+        return [seat.name for seat in self.seats.values()]
+
+    @property
+    def present(self) -> list[str]:
+        return [seat.name for seat in self.seats.values() if seat.present]
+
+    @property
+    def links(self) -> tuple[Card, ...]:
+        return self.rules.mode.links(self.last)
+
+    @property
+    def known_table(self) -> list[Card] | None:
+        """The cards on the table, if they can be told from the cards taken."""
+        cards = self.rules.deck.cards
+        if self.deck or len(cards) - len(self.taken) != self.table:
+            return None
+        return [card for card in cards if card not in self.taken]
+
+    @property
+    def set_left(self) -> bool | None:
+        """Whether the table holds a SET; None if the arbiter cannot tell."""
+        mode = self.rules.mode
+        if self.table < mode.leaving(self.last):
+            return False
+        table = self.known_table
+        return None if table is None else any(mode.find(table, self.last))

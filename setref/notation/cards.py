@@ -1,0 +1,115 @@
+"""The card reader: text in, cards or a refusal out."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+
+from setref import limits
+from setref.errors import ImpossibleError, UnreadableError
+from setref.notation.codes import values_of
+from setref.notation.words import Word, plain, words_of
+from setref.rules.cards import (
+    ATTRIBUTE_OF,
+    ATTRIBUTES,
+    CARDS,
+    FULL,
+    Attribute,
+    Card,
+    Deck,
+    Trait,
+    Value,
+)
+
+_BETWEEN_CARDS = r"[;\n\r•●◦▪‣·]"
+_LIST_NUMBER = r"(?<![^\s;,(])(\d+) ?[.):]"
+
+
+def join_arguments(arguments: Sequence[str]) -> str:
+    """Command arguments as one text. If all were quoted, no card runs from one into the next."""
+    quoted = all(len(argument.split()) > 1 for argument in arguments)
+    return ("\n" if quoted else " ").join(arguments)
+
+
+def read_cards(text: str, deck: Deck = FULL) -> tuple[Card, ...]:
+    """Every card that the text names, in order."""
+    if len(text) > limits.LINE_CHARACTERS:
+        raise UnreadableError("too-long", limit=limits.LINE_CHARACTERS)
+    text = plain(text)
+    try:
+        return _read(text, deck)
+    except UnreadableError:
+        marks = [mark.group(1) for mark in re.finditer(_LIST_NUMBER, text)]
+        if len(marks) < 2 or marks != [str(n) for n, _ in zip(count(1), marks)]:
+            raise
+    return _read(re.sub(_LIST_NUMBER, ";", text), deck)
+
+
+def _read(text: str, deck: Deck) -> tuple[Card, ...]:
+    parts = [list(words_of(part)) for part in re.split(_BETWEEN_CARDS, text)]
+    if all(len(part) <= 1 for part in parts):  # "1; red; oval; solid" is one card.
+        parts = [[word for part in parts for word in part]]
+    return tuple(card for part in parts for card in _read_part(part, deck))
+
+
+def _read_part(words: Sequence[Word], deck: Deck) -> list[Card]:
+    """Two words for one value are the end of a card and the start of the next, if they can be."""
+    try:
+        return list(_cards(_without_echoes(words, only_asides=True), deck))
+    except UnreadableError:
+        return list(_cards(_without_echoes(words, only_asides=False), deck))
+
+
+def _without_echoes(words: Sequence[Word], only_asides: bool) -> Iterator[Word]:
+    """Leave out each word that only says the one before it in another way."""
+    for before, word in zip([None, *words], words, strict=False):
+        echo = before and word.value and before.value == word.value and before.text != word.text
+        if not echo or (only_asides and not word.aside):
+            yield word
+
+
+def _cards(words: Iterable[Word], deck: Deck) -> Iterator[Card]:
+    """A card is complete when it has every attribute, and may have none twice before that."""
+    said: dict[Attribute, Value] = {}
+    for word in words:
+        if word.value is None:
+            if said:
+                raise _incomplete(said, deck)
+            yield from _read_code(word.text, deck)
+            continue
+        attribute = ATTRIBUTE_OF[word.value]
+        if attribute in deck.shared:
+            if word.value != deck.shared[attribute]:
+                trait = Trait(deck.shared[attribute])
+                raise ImpossibleError("card-not-in-deck", card=Trait(word.value), trait=trait)
+        elif attribute in said:
+            raise _incomplete(said, deck, stopped_at=word.text)
+        else:
+            said[attribute] = word.value
+        if len(said) == deck.dimensions:
+            values = {**deck.shared, **said}
+            yield CARDS[tuple(values[name] for name in ATTRIBUTES)]
+            said = {}
+    if said:
+        raise _incomplete(said, deck)
+
+
+def _read_code(code: str, deck: Deck) -> list[Card]:
+    values = values_of(code)
+    try:
+        cards = list(_cards((Word(code, value) for value in values or ()), deck))
+    except UnreadableError:
+        cards = []
+    if not cards:
+        raise UnreadableError("bad-code", text=code)
+    return cards
+
+
+def _incomplete(
+    said: dict[Attribute, Value], deck: Deck, stopped_at: str | None = None
+) -> UnreadableError:
+    return UnreadableError(
+        "incomplete-card",
+        said=[Trait(value) for value in said.values()],
+        missing=[name for name in ATTRIBUTES if name not in said and name not in deck.shared],
+        stopped_at=stopped_at,
+    )

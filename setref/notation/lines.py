@@ -1,0 +1,202 @@
+"""The line language, which the console and `replay` files share."""
+
+import re
+from difflib import get_close_matches
+from enum import StrEnum
+from typing import NamedTuple
+
+from setref import limits
+from setref.errors import RefusalError, UnreadableError
+from setref.notation import moves
+from setref.notation.cards import read_cards
+from setref.notation.commands import RUSSIAN_WORDS, SHELL_ONLY, command_of
+from setref.notation.names import find_name, matching
+from setref.notation.options import MINUS_SIGNS
+from setref.notation.questions import Question
+from setref.notation.setups import HouseOptions, read_setup
+from setref.notation.tokens import Takes, split_options, tokens_of, unquote
+from setref.rules.events import End, Event, NoSet, Redo, Setup, Undo
+from setref.rules.players import name_key
+from setref.rules.state import State
+
+
+class Request(StrEnum):
+    """A command that takes nothing and is no entry of the game."""
+
+    STATUS = "status"
+    STANDINGS = "standings"
+    LOG = "log"
+    MATCH = "match"
+    REMATCH = "rematch"
+    HELP = "help"
+    QUIT = "quit"
+
+
+class Call(NamedTuple):
+    """A name alone: this player has called SET, and the cards are yet to come."""
+
+    player: str
+
+
+Meaning = Event | Setup | Question | Request | Call | None
+
+_BARE: dict[str, Meaning] = {
+    **{event.kind: event for event in (NoSet(), End(), Undo(), Redo())},
+    **{request.value: request for request in Request},
+}
+_SETTING = {"mode": Takes.WORD, "deck": Takes.WORD, "after": Takes.TEXT}
+_OPTIONS = {
+    "new": {
+        **dict.fromkeys(["deck", "mode", "penalty", "first-to"], Takes.WORD),
+        **dict.fromkeys(["name", "no-penalty"], Takes.TEXT),
+        "floor": Takes.NOTHING,
+    },
+    "fix": {"player": Takes.WORD},
+    "adjust": {"why": Takes.TEXT},
+    "hint": {**_SETTING, "level": Takes.WORD},
+    **dict.fromkeys(["check", "solve", "audit"], _SETTING),
+}
+_SIGN = rf"(.*?)[\s:]*(?:([+＋])|[{MINUS_SIGNS}])\s*(\d*)"
+
+
+def read_line(line: str, state: State, caller: str | None = None) -> Meaning:
+    """What a line means in this game. Cards or a sign alone are the `caller`'s."""
+    if len(line) > limits.LINE_CHARACTERS:
+        raise UnreadableError("too-long", limit=limits.LINE_CHARACTERS)
+    tokens = tokens_of(line)
+    if not tokens:
+        return None
+    if command := command_of("-".join(tokens[:2])):  # "no set" is a command too.
+        return _command(command, tokens[2:], state)
+    if (command := command_of(tokens[0])) and not " ".join(tokens[1:]).startswith(":"):
+        return _command(command, tokens[1:], state)
+    return _shorthand(tokens, state, caller)
+
+
+def split_claim(tokens: list[str], state: State, caller: str | None = None) -> tuple[str, str]:
+    """The player and the rest. Without a colon, the name is as many words as fit a seated one."""
+    text = " ".join(tokens)
+    before, colon, after = text.partition(":")
+    if colon and matching(unquote(before), state.names):
+        return unquote(before), after
+    if caller and _are_cards(text, state):
+        return caller, text
+    for end in range(min(len(tokens), limits.NAME_CHARACTERS), 0, -1):
+        name = unquote(" ".join(tokens[:end]).removesuffix(","))
+        # A first part of a name may stop inside its first word only: "Ann 2 red" is Ann's.
+        if name_key(name) in state.seats or (end == 1 and not colon):
+            return name, " ".join(tokens[end:])
+    return unquote(before), after
+
+
+def _are_cards(text: str, state: State) -> bool:
+    try:
+        return bool(read_cards(text, state.rules.deck))
+    except RefusalError:
+        return False
+
+
+def _shorthand(tokens: list[str], state: State, caller: str | None) -> Meaning:
+    text = " ".join(tokens)
+    if seat := state.seats.get(name_key(unquote(text.removesuffix(":")))):
+        return Call(seat.name)
+    if found := re.fullmatch(_SIGN, text):
+        player, plus, amount = unquote(found[1]), found[2], found[3]
+        if not player and plus and amount == "3":
+            return NoSet()
+        if amount in ("", "1"):
+            return (moves.point if plus else moves.miss)(state, player or caller or "")
+        if matching(player, state.names):
+            raise UnreadableError("bad-sign", text=text)
+    player, cards = split_claim(tokens, state, caller)
+    if player != caller and not matching(player, state.names):
+        _refuse_other_readings(tokens, state, caller, alone=not cards)
+    if not cards:
+        return Call(find_name(player, state.names))
+    return moves.claim(state, player, cards)
+
+
+def _refuse_other_readings(
+    tokens: list[str], state: State, caller: str | None, alone: bool
+) -> None:
+    """A line that starts with no seated name may not have been meant to start with a name."""
+    text = " ".join(tokens)
+    if _are_cards(text, state):
+        raise UnreadableError("no-player")
+    if caller and text[0].isdigit():
+        read_cards(text, state.rules.deck)
+    if (alone or not state.open_seats) and ":" not in text:
+        words = [*RUSSIAN_WORDS, *RUSSIAN_WORDS.values()]
+        if nearest := get_close_matches(tokens[0].casefold(), words, n=1, cutoff=0.75):
+            raise UnreadableError("unknown-command", word=tokens[0], suggestion=nearest[0])
+
+
+def _command(command: str, tokens: list[str], state: State) -> Meaning:
+    if command in SHELL_ONLY:
+        raise UnreadableError("shell-only", command=command)
+    words, given = split_options(tokens, _OPTIONS.get(command, {}))
+    options = {name: values[-1] for name, values in given.items()}
+    text = " ".join(words)
+    if command in _BARE and not words:
+        return _BARE[command]
+    match command:
+        case "new":
+            return _new(words, given)
+        case "check" | "solve" | "hint" | "audit":
+            return Question(command, text, **options)
+    if event := _event(command, words, options, state):
+        return event
+    raise UnreadableError("usage", command=command)
+
+
+def _event(command: str, words: list[str], options: dict[str, str], state: State) -> Event | None:
+    name = unquote(" ".join(words).removesuffix(":"))
+    match command, words:
+        case "claim", [_, *_]:
+            return moves.claim(state, *split_claim(words, state))
+        case "point", [_, *_]:
+            return moves.point(state, name)
+        case "miss", [_, *_]:
+            return moves.miss(state, name)
+        case "join", [_, *_]:
+            return moves.join(name)
+        case "leave", [_, *_]:
+            return moves.leave(state, name)
+        case "fix", [entry, *rest]:
+            return _fix(entry, rest, options.get("player"), state)
+        case "void", [entry]:
+            return moves.void(entry)
+        case "adjust", [_, _, *_]:
+            signed = 2 if len(words) > 2 and words[-2] in "+" + MINUS_SIGNS else 1
+            player = unquote(" ".join(words[:-signed]).removesuffix(":"))
+            return moves.adjust(state, player, "".join(words[-signed:]), options.get("why"))
+        case "recount", [table] | [table, _]:
+            return moves.recount(table, words[1] if words[1:] else None)
+        case "rename", [_, _, *_]:
+            old, new = split_claim(words, state)
+            return moves.rename(state, old, unquote(new))
+    return None
+
+
+def _fix(entry: str, rest: list[str], player: str | None, state: State) -> Event:
+    cards = " ".join(rest)
+    if player is not None and name_key(player) not in state.seats and not state.open_seats:
+        player, cards = split_claim([player, *rest], state)  # "--player Mary Ann", unquoted.
+    return moves.fix(state, entry, player, cards)
+
+
+def _new(words: list[str], given: dict[str, list[str]]) -> Setup:
+    """With a comma in the line only commas part the names, else spaces do."""
+    text = " ".join(words)
+    names = text.split(",") if "," in text else words
+    last = {name.replace("-", "_"): values[-1] for name, values in given.items()}
+    options = HouseOptions(
+        name=last.get("name"),
+        deck=last.get("deck"),
+        mode=last.get("mode"),
+        penalty=last.get("penalty"),
+        floor="floor" in given,
+        no_penalty=given.get("no-penalty", ()),
+        first_to=last.get("first_to"),
+    )
+    return read_setup([unquote(name) for name in names], options)

@@ -1,0 +1,98 @@
+"""Players' names and other free text: what is allowed, and whom a typed name stands for."""
+
+import unicodedata
+from collections.abc import Sequence
+from difflib import get_close_matches
+from functools import lru_cache
+
+from setref import limits
+from setref.errors import UnreadableError
+from setref.rules.players import name_key
+from setref.rules.state import State
+
+_JOINERS = "\u200c\u200d"
+_FLAG_TAGS = range(0xE0020, 0xE0080)
+
+
+def is_printable(character: str) -> bool:
+    """Control and direction characters are not. Those that emoji and Persian need are."""
+    if unicodedata.category(character) not in ("Cc", "Cf", "Cs", "Zl", "Zp"):
+        return True
+    return character in _JOINERS or ord(character) in _FLAG_TAGS
+
+
+def read_text(text: str, limit: int = limits.NOTE_CHARACTERS) -> str:
+    """Printable text of a limited length, with single spaces."""
+    if len(text) > limits.LINE_CHARACTERS:
+        raise UnreadableError("too-long", limit=limit)
+    if not all(map(is_printable, text)):
+        raise UnreadableError("unprintable", text=text)
+    text = " ".join(text.split())
+    if len(unicodedata.normalize("NFC", text)) > limit:
+        raise UnreadableError("too-long", limit=limit)
+    return text
+
+
+@lru_cache(maxsize=1024)
+def read_name(text: str) -> str:
+    name = read_text(text, limits.NAME_CHARACTERS)
+    if all(
+        unicodedata.category(character)[0] in "MZ" or character in _JOINERS for character in name
+    ):
+        raise UnreadableError("no-player")
+    if set(name) & set(",:;"):
+        raise UnreadableError("bad-name", name=name)
+    return name
+
+
+def read_game_name(text: str) -> str:
+    name = read_text(text)
+    if not name or name.isdecimal():
+        raise UnreadableError("bad-game-name", name=name)
+    return name
+
+
+def matching(text: str, names: Sequence[str]) -> list[str]:
+    """The name that is the text, or else all that begin with it."""
+    key = name_key(text)
+    exact = [name for name in names if name_key(name) == key]
+    return exact or [name for name in names if name_key(name).startswith(key)]
+
+
+def find_name(text: str, names: Sequence[str], unknown: str = "unknown-player") -> str:
+    """The one name that the text is, or begins. `unknown` is the code to refuse a stranger by."""
+    typed = read_name(text)
+    found = matching(typed, names)
+    if len(found) > 1:
+        raise UnreadableError("ambiguous-player", name=typed, players=found)
+    if not found:
+        by_key = {name_key(name): name for name in names}
+        nearest = get_close_matches(name_key(typed), by_key, n=1, cutoff=0)
+        raise UnreadableError(unknown, name=typed, nearest=[by_key[key] for key in nearest] or None)
+    return found[0]
+
+
+def find_player(text: str, state: State) -> str:
+    """Whom an entry is for. At open seats that may be someone new."""
+    if not state.open_seats:
+        return find_name(text, state.names)
+    typed = read_name(text)
+    key = name_key(typed)
+    if key in state.seats:
+        return state.seats[key].name
+    for seated, seat in state.seats.items():
+        if seated.startswith(key) or _one_slip_apart(key, seated):
+            raise UnreadableError("similar-player", name=typed, player=seat.name)
+    return typed
+
+
+def _one_slip_apart(one: str, other: str) -> bool:
+    """Whether one wrong, missing, extra or swapped letter parts two different names."""
+    short, long = sorted((one, other), key=len)
+    if len(long) == 1:
+        return False
+    same = next(
+        (i for i, (a, b) in enumerate(zip(short, long, strict=False)) if a != b), len(short)
+    )
+    short, long = short[same:], long[same:]
+    return short == long[1:] or short[1:] == long[1:] or short == long[1::-1] + long[2:]

@@ -1,0 +1,35 @@
+"""Numbers and choices, as the command line and the line language both take them."""
+
+import re
+from collections.abc import Mapping
+from datetime import datetime
+from typing import TypeVar
+
+from setref.errors import UnreadableError
+
+MINUS_SIGNS = "-‐‑‒–—―−﹣－"
+
+T = TypeVar("T")
+
+
+def read_number(text: str, least: int, most: int) -> int:
+    """A whole number in a range, with any dash for its minus."""
+    found = re.fullmatch(rf"\s*(?:\+|([{MINUS_SIGNS}]))?\s*(\d{{1,9}})\s*", text)
+    number = int(found[2]) * (-1 if found[1] else 1) if found else None
+    if number is None or not least <= number <= most:
+        raise UnreadableError("bad-number", text=text, least=least, most=most)
+    return number
+
+
+def read_choice(text: str, option: str, choices: Mapping[str, T]) -> T:
+    if text.casefold() not in choices:
+        raise UnreadableError("bad-choice", text=text, option=option, choices=list(choices))
+    return choices[text.casefold()]
+
+
+def read_date(text: str) -> datetime:
+    """An ISO 8601 day or time, which is local unless it says otherwise."""
+    try:
+        return datetime.fromisoformat(text).astimezone()
+    except (ValueError, OverflowError, OSError):
+        raise UnreadableError("bad-date", text=text) from None

@@ -1,0 +1,65 @@
+"""The start of a game as it is typed: names and house rules."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from setref import limits
+from setref.errors import UnreadableError
+from setref.notation.names import find_name, read_game_name, read_name
+from setref.notation.options import read_choice, read_number
+from setref.rules.cards import DECKS
+from setref.rules.events import Setup
+from setref.rules.house import Penalty, Rules
+from setref.rules.modes import MODES
+from setref.rules.players import name_key
+
+PENALTIES = {penalty.value: penalty for penalty in Penalty}
+
+
+class HouseOptions(NamedTuple):
+    """The options of `new`, as typed."""
+
+    name: str | None = None
+    deck: str | None = None
+    mode: str | None = None
+    penalty: str | None = None
+    floor: bool = False
+    no_penalty: Sequence[str] = ()
+    first_to: str | None = None
+
+
+def read_players(names: Sequence[str]) -> tuple[str, ...]:
+    if len(names) > limits.PLAYERS:
+        raise UnreadableError("too-many-players", limit=limits.PLAYERS)
+    players: dict[str, str] = {}
+    for name in map(read_name, names):
+        if name_key(name) in players:
+            raise UnreadableError("player-twice", name=name)
+        players[name_key(name)] = name
+    return tuple(players.values())
+
+
+def read_setup(names: Sequence[str], options: HouseOptions) -> Setup:
+    """Commas part the names, wherever they stand."""
+    players = read_players(_parted(names))
+    if names and not players:
+        raise UnreadableError("no-player")
+    spared = [
+        find_name(name, players, "not-among-players") if players else read_name(name)
+        for name in _parted(options.no_penalty)
+    ]
+    rules = Rules(floor=options.floor, no_penalty=tuple(dict.fromkeys(spared)))
+    if options.deck is not None:
+        rules = rules._replace(deck=read_choice(options.deck, "--deck", DECKS))
+    if options.mode is not None:
+        rules = rules._replace(mode=read_choice(options.mode, "--mode", MODES))
+    if options.penalty is not None:
+        rules = rules._replace(penalty=read_choice(options.penalty, "--penalty", PENALTIES))
+    if options.first_to is not None:
+        rules = rules._replace(first_to=read_number(options.first_to, 0, limits.POINTS))
+    rules.check(players)
+    return Setup(players, rules, None if options.name is None else read_game_name(options.name))
+
+
+def _parted(texts: Sequence[str]) -> list[str]:
+    return [name for text in texts for name in text.split(",") if name.strip()]

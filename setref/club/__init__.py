@@ -1,0 +1,1 @@
+"""What several games add up to: matches, statistics and ratings."""

@@ -1,0 +1,67 @@
+"""A match: rounds with the same seats and rules, in which the deal goes round."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from setref.errors import ImpossibleError
+from setref.rules.events import Header, Setup
+from setref.rules.game import Game
+from setref.rules.players import Seat, Standing, leaders, name_key, ranked
+
+
+def match_id(header: Header) -> str:
+    """A match goes by the id of its first game."""
+    return header.setup.match or header.id
+
+
+class Match:
+    def __init__(self, games: Iterable[Game]) -> None:
+        self.rounds = sorted(
+            games, key=lambda game: (game.header.setup.round, game.header.started_at)
+        )
+        self.dealers: list[str | None] = []
+        """Who deals each round: the first in seating order among those who have dealt least."""
+        self._deals: Counter[str] = Counter()
+        for game in self.rounds:
+            seated = game.opening.names or game.state.names
+            dealer = min(seated, key=lambda name: self._deals[name_key(name)], default=None)
+            self.dealers.append(dealer)
+            self._deals[name_key(dealer or "")] += 1
+
+    @property
+    def yet_to_deal(self) -> list[str]:
+        return [name for name in self.rounds[-1].state.present if not self._deals[name_key(name)]]
+
+    @property
+    def over(self) -> bool:
+        """By the rules in the box, when everyone has dealt once."""
+        return all(game.over for game in self.rounds) and not self.yet_to_deal
+
+    @property
+    def standings(self) -> list[Standing]:
+        totals: dict[str, Seat] = {}
+        for game in self.rounds:
+            for key, seat in game.state.seats.items():
+                total = totals.get(key, Seat(seat.name))
+                totals[key] = total._replace(
+                    score=total.score + seat.score,
+                    sets=total.sets + seat.sets,
+                    penalties=total.penalties + seat.penalties,
+                )
+        return ranked(totals.values())
+
+    @property
+    def winners(self) -> list[str]:
+        return leaders(self.standings) if self.over else []
+
+    def next_round(self) -> Setup:
+        """The seats and rules that the last round ended with."""
+        last = self.rounds[-1]
+        if not last.over:
+            raise ImpossibleError("round-unfinished", number=last.number)
+        players, rules, setup = last.state.present, last.state.rules, last.header.setup
+        seated = set(map(name_key, players))
+        spared = tuple(name for name in rules.no_penalty if name_key(name) in seated or not seated)
+        rules = rules._replace(no_penalty=spared)
+        rules.check(players)
+        return Setup(tuple(players), rules, setup.name, match_id(last.header), setup.round + 1)

@@ -1,0 +1,123 @@
+"""Players' records over the games that are over. `docs/club.md` defines each figure."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple
+
+from setref.club.ratings import Ratings
+from setref.club.results import Result, differing
+from setref.rules.cards import ATTRIBUTES, FULL, Attribute
+from setref.rules.modes import CLASSIC
+from setref.rules.players import name_key
+
+
+@dataclass
+class Record:
+    player: str
+    best_score: int
+    games: int = 0
+    wins: int = 0
+    sets: int = 0
+    penalties: int = 0
+    ratings: list[tuple[datetime, float]] = field(default_factory=list)
+    """After each game against others."""
+
+    @property
+    def accuracy(self) -> float | None:
+        calls = self.sets + self.penalties
+        return self.sets / calls if calls else None
+
+    @property
+    def rating(self) -> float | None:
+        return self.ratings[-1][1] if self.ratings else None
+
+
+@dataclass
+class Rivalry:
+    """In how many games a player finished above, level with and below an opponent."""
+
+    opponent: str
+    wins: int = 0
+    ties: int = 0
+    losses: int = 0
+
+
+class Kind(NamedTuple):
+    differing: int
+    found: int
+    share: float | None
+    deck_share: float
+
+
+class Profile(NamedTuple):
+    record: Record
+    mistakes: dict[Attribute, int]
+    kinds: list[Kind]
+    rivalries: list[Rivalry]
+
+
+def select(
+    results: Sequence[Result], since: datetime | None, last: int | None, focus: str | None
+) -> Sequence[Result]:
+    """The results from a date on, and from the last so many (of the player in focus) on."""
+    results = [result for result in results if since is None or result.ended_at >= since]
+    places = [i for i, result in enumerate(results) if focus is None or result.standing(focus)]
+    return results[places[-last:][0] :] if last and places else results
+
+
+def records_of(results: Sequence[Result]) -> dict[str, Record]:
+    """By name key, the highest rating first."""
+    records: dict[str, Record] = {}
+    ratings = Ratings()
+    for result in results:
+        contested = len(result.standings) > 1
+        rated = ratings.rate(result.standings) if contested else {}
+        for standing in result.standings:
+            key = name_key(standing.player)
+            record = records.setdefault(key, Record(standing.player, standing.score))
+            record.games += 1
+            record.sets += standing.sets
+            record.penalties += standing.penalties
+            record.best_score = max(record.best_score, standing.score)
+            if contested:
+                record.wins += standing.rank == 1
+                record.ratings.append((result.ended_at, rated[key]))
+    order = sorted(
+        records, key=lambda key: (not records[key].ratings, -(records[key].rating or 0), key)
+    )
+    return {key: records[key] for key in order}
+
+
+def profile_of(record: Record, results: Sequence[Result]) -> Profile:
+    """The results must have been gathered with their details."""
+    key = name_key(record.player)
+    showings = [each for result in results for each in result.showings if each.key == key]
+    mistakes = Counter(name for each in showings for name in each.failing)
+    found = Counter(each.kind for each in showings if each.kind)
+    in_deck = Counter(map(differing, CLASSIC.find(FULL.cards, None)))
+    kinds = [
+        Kind(
+            kind,
+            found[kind],
+            found[kind] / found.total() if found else None,
+            sets / in_deck.total(),
+        )
+        for kind, sets in sorted(in_deck.items())
+    ]
+    by_attribute = {name: mistakes[name] for name in ATTRIBUTES}
+    return Profile(record, by_attribute, kinds, _rivalries(key, results))
+
+
+def _rivalries(key: str, results: Sequence[Result]) -> list[Rivalry]:
+    rivalries: dict[str, Rivalry] = {}
+    for result in results:
+        own = result.standing(key)
+        for other in result.standings:
+            if own and other is not own:
+                rivalry = rivalries.setdefault(name_key(other.player), Rivalry(other.player))
+                rivalry.wins += own.rank < other.rank
+                rivalry.ties += own.rank == other.rank
+                rivalry.losses += own.rank > other.rank
+    return sorted(rivalries.values(), key=lambda each: -(each.wins + each.ties + each.losses))

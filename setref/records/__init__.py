@@ -1,0 +1,1 @@
+"""Games as data: the stored facts, the JSON export, and the other formats."""

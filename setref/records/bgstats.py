@@ -1,0 +1,42 @@
+"""The link by which the BG Stats app takes in one play."""
+
+import json
+from collections.abc import Iterable, Iterator
+from urllib.parse import quote
+
+from setref.rules.game import Game
+from setref.rules.players import name_key
+
+_ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
+_GAME = {
+    "name": "SET",
+    "sourceGameId": "set",
+    "bggId": 1198,
+    "highestWins": True,
+    "noPoints": False,
+}
+
+
+def links(games: Iterable[Game]) -> Iterator[str]:
+    """One link a line."""
+    for game in games:
+        winners = game.winners
+        play = {
+            "sourceName": "setref",
+            "sourcePlayId": game.header.id,
+            "playDate": f"{game.header.started_at:%Y-%m-%d %H:%M:%S}",
+            "durationMin": round(game.duration.total_seconds() / 60),
+            "game": _GAME,
+            "players": [
+                {
+                    "name": standing.player,
+                    "sourcePlayerId": name_key(standing.player),
+                    "score": standing.score,
+                    "rank": standing.rank,
+                    "winner": standing.player in winners,
+                }
+                for standing in game.standings
+            ],
+        }
+        data = json.dumps(play, ensure_ascii=False, separators=(",", ":"))
+        yield f"{_ADDRESS}{quote(data, safe='')}\n"

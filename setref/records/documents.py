@@ -1,0 +1,74 @@
+"""The JSON that setref prints about games and cards. `game.schema.json` describes a game."""
+
+from setref.notation.questions import Answer
+from setref.records.facts import Data, card_data, event_data, header_data, rules_data, time_data
+from setref.rules.disputes import Audit, Check, Hint, Solution
+from setref.rules.game import Game, Ruling
+
+
+def game_document(game: Game, entries: bool = True) -> Data:
+    state, ended_at = game.state, game.ended_at
+    document = header_data(game.header) | {
+        "number": game.number,
+        "ended_at": ended_at and time_data(ended_at),
+        "seconds": int(game.duration.total_seconds()),
+        "status": game.status.value,
+        "ending": state.ending and state.ending.value,
+        "rules": rules_data(state.rules),
+        "table": state.table,
+        "deck": state.deck,
+        "standings": [standing._asdict() for standing in game.standings],
+        "winners": game.winners,
+    }
+    if entries:
+        document["entries"] = [entry_document(ruling) for ruling in game.rulings]
+    return document
+
+
+def entry_document(ruling: Ruling) -> Data:
+    """An entry as it stands. Where that is not as it was typed, `recorded` keeps the fact."""
+    verdict, recorded = ruling.verdict, event_data(ruling.entry.event)
+    document: Data = {
+        "n": ruling.n,
+        "at": time_data(ruling.entry.at),
+        "kind": ruling.event.kind,
+        "player": None,
+        "cards": [],
+        **event_data(ruling.event),
+        "valid": verdict.valid if verdict else None,
+        "failing": [name.value for name in verdict.failing] if verdict else [],
+        "points": ruling.points,
+        "deal": ruling.deal,
+        "table": ruling.state.table,
+        "deck": ruling.state.deck,
+        "void": ruling.void,
+    }
+    if ruling.target:
+        document["target"] = ruling.target
+    if any(document[key] != value for key, value in recorded.items()):
+        document["recorded"] = recorded
+    return document
+
+
+def recording_document(game: Game) -> Data:
+    """What a command prints when it has recorded an entry."""
+    return {"entry": entry_document(game.rulings[-1]), "game": game_document(game)}
+
+
+def answer_document(answer: Answer) -> Data:
+    cards = [card_data(card) for card in answer.cards or ()]
+    match answer:
+        case Check(verdict=verdict):
+            return {"cards": cards, "valid": verdict.valid, "failing": list(verdict.failing)}
+        case Audit(failing=failing):
+            return {"cards": cards, "valid": not failing, "failing": list(failing)}
+        case Solution(sets=sets, third=third):
+            completion = {"third": card_data(third)} if third else {}
+            return {"cards": cards, "count": len(sets), "sets": sets, **completion}
+        case Hint():
+            document: Data = {"has_set": answer.has_set}
+            if answer.total is not None:
+                document["count"] = answer.total
+            if answer.cards is not None:
+                document["cards"] = cards
+            return document

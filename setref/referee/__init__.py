@@ -1,0 +1,1 @@
+"""The one path by which games change: lock, load, judge, append, save."""

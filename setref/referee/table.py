@@ -1,0 +1,110 @@
+"""The referee of one table."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from typing import NamedTuple
+from uuid import uuid4
+
+from setref.errors import ImpossibleError, StorageError
+from setref.records.facts import as_stored
+from setref.rules.events import End, Entry, Event, Header, Setup
+from setref.rules.game import Game, replay
+from setref.rules.state import State
+from setref.store.folder import Store, stored
+
+Clock = Callable[[], datetime]
+Move = Callable[[State], Event]
+"""Reads what was typed, once the game that it is about has been locked and loaded."""
+
+
+def now() -> datetime:
+    return as_stored(datetime.now(UTC))
+
+
+def new_game(setup: Setup, clock: Clock) -> Game:
+    return replay(Header(str(uuid4()), clock(), setup))
+
+
+class Started(NamedTuple):
+    game: Game
+    unfinished: Game | None = None
+    """The game that was current until now, if it is not over."""
+    dealer: str | None = None
+
+
+class Recorded(NamedTuple):
+    before: Game
+    game: Game
+    started: bool = False
+    """Whether the game was started for this entry."""
+
+
+class Referee:
+    """Acts on the game that is `wanted`, by number or name, or else on the current one."""
+
+    def __init__(self, store: Store, wanted: str | None = None, clock: Clock = now) -> None:
+        self.store = store
+        self.wanted = wanted
+        self.clock = clock
+
+    def find(self) -> Game | None:
+        """The game, unless none is stored at all."""
+        number = self.store.find(self.wanted) if self.wanted else self.store.current()
+        return None if number is None else self.store.load(number)
+
+    def game(self) -> Game:
+        game = self.find()
+        if game is None:
+            raise ImpossibleError("no-game")
+        return game
+
+    def start(self, setup: Setup) -> Started:
+        return self.save([new_game(setup, self.clock)])
+
+    def save(self, games: Sequence[Game]) -> Started:
+        """Store games, the last as the current one."""
+        with self.store.lock():
+            for name in filter(None, (game.header.setup.name for game in games)):
+                if holder := self._unfinished(partial(self.store.bookmarked, name)):
+                    raise ImpossibleError("game-name-taken", name=name, number=holder.number)
+            unfinished = self._unfinished(self.store.current)
+            return Started(self.store.start(games), unfinished)
+
+    def resume(self) -> Game:
+        with self.store.lock():
+            game = self.game()
+            self.store.resume(game)
+            return game
+
+    def record(self, move: Move, may_start: bool = False) -> Recorded:
+        """Judge an entry and store it. With no game stored, some entries `may_start` one."""
+        with self.store.lock():
+            before = self.find() if may_start else self.game()
+            if before:
+                return self._append(before, move(before.state))
+            before = new_game(Setup(), self.clock)
+            game = before.add(Entry(self.clock(), move(before.state)))
+            return Recorded(before, self.store.start([game]), started=True)
+
+    def end(self) -> Game:
+        """End the game, unless it is over."""
+        game = self.game()
+        if not game.over:
+            with self.store.lock():
+                game = self.store.load(stored(game))
+                return game if game.over else self._append(game, End()).game
+        return game
+
+    def _append(self, before: Game, event: Event) -> Recorded:
+        entry = Entry(self.clock(), event)
+        game = before.add(entry)
+        self.store.append(stored(game), [entry])
+        return Recorded(before, game)
+
+    def _unfinished(self, find: Callable[[], int | None]) -> Game | None:
+        with suppress(StorageError):  # A damaged game must not stand in the way of a new one.
+            if (number := find()) and not (game := self.store.load(number)).over:
+                return game
+        return None

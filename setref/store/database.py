@@ -1,0 +1,68 @@
+"""TinyDB on a file that is never left half written."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from tinydb import Storage, TinyDB
+
+from setref.errors import StorageError
+from setref.store.atomic import write_atomically
+
+Tables = dict[str, dict[str, Any]]
+
+
+class AtomicStorage(Storage):
+    """Holds the tables in memory. Nothing reaches the file before `commit`."""
+
+    def __init__(self, path: Path, tables: Tables) -> None:
+        self._path = path
+        self._tables = tables
+        self._changed = False
+
+    def read(self) -> Tables:
+        return self._tables
+
+    def write(self, data: Tables) -> None:
+        self._tables = data
+        self._changed = True
+
+    def commit(self) -> None:
+        if self._changed:
+            text = json.dumps(self._tables, ensure_ascii=False, separators=(",", ":"))
+            write_atomically(self._path, [text, "\n"])
+
+
+@contextmanager
+def database(path: Path, fresh: bool = False) -> Iterator[TinyDB]:
+    """The file as it is now, or a `fresh` one. All changes are written together at the end.
+
+    A TinyDB is never kept for later, because its caches do not see other processes.
+    """
+    storage = AtomicStorage(path, {} if fresh else _read(path))
+    with TinyDB(storage=lambda: storage) as tables:
+        yield tables
+    storage.commit()
+
+
+def _read(path: Path) -> Tables:
+    """TinyDB would take an empty file for a new database. Here that is damage."""
+    try:
+        tables = json.loads(path.read_bytes())
+    except OSError as error:
+        raise StorageError.of("cannot-read", path, error) from error
+    except (ValueError, RecursionError):
+        tables = None
+    if not isinstance(tables, dict) or not all(map(_is_table, tables.values())):
+        raise StorageError("damaged", path=str(path))
+    return tables
+
+
+def _is_table(table: object) -> bool:
+    """Documents are numbered from 1 without a gap, since none is ever removed."""
+    return isinstance(table, dict) and all(
+        key == str(n) and type(document) is dict
+        for n, (key, document) in enumerate(table.items(), start=1)
+    )

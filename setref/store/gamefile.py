@@ -1,0 +1,45 @@
+"""One game's file: a table with its header, and a table of its entries."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from setref.errors import RefusalError, StorageError
+from setref.records.facts import entry_data, header_data, read_entry, read_header
+from setref.rules.events import Entry, Header
+from setref.rules.game import Game, replay
+from setref.store.database import database
+
+
+def load_header(path: Path) -> Header:
+    with database(path) as tables:
+        try:
+            return read_header(tables.table("game").get(doc_id=1))
+        except RefusalError as error:
+            raise _unusable(path, error) from error
+
+
+def load(path: Path, number: int) -> Game:
+    with database(path) as tables:
+        try:
+            header = read_header(tables.table("game").get(doc_id=1))
+            if "entries" not in tables.tables():
+                raise RefusalError("not-a-game")
+            return replay(header, [read_entry(data) for data in tables.table("entries")], number)
+        except RefusalError as error:
+            raise _unusable(path, error) from error
+
+
+def create(path: Path, header: Header, entries: Sequence[Entry]) -> None:
+    with database(path, fresh=True) as tables:
+        tables.table("game").insert(header_data(header))
+        tables.table("entries").insert_multiple(map(entry_data, entries))
+
+
+def append(path: Path, entries: Sequence[Entry]) -> None:
+    with database(path) as tables:
+        tables.table("entries").insert_multiple(map(entry_data, entries))
+
+
+def _unusable(path: Path, error: RefusalError) -> StorageError:
+    newer = error.code in ("newer-format", "unknown-rule")
+    return StorageError("newer-file" if newer else "damaged", path=str(path))

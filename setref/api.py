@@ -1,0 +1,58 @@
+"""What `setref` exports for other programs. Nothing here touches the data folder."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from setref.errors import RefusalError, UnreadableError
+from setref.notation import cards as reader
+from setref.notation.options import read_choice
+from setref.records.documents import game_document
+from setref.referee.script import run_script
+from setref.rules.cards import DECKS, Card
+from setref.rules.game import Game
+from setref.rules.mode import Verdict
+from setref.rules.modes import MODES
+from setref.rules.players import Standing
+from setref.ui.lines import Screen
+from setref.ui.refusals import explanation
+
+__all__ = [
+    "Card",
+    "Game",
+    "RefusalError",
+    "Standing",
+    "Verdict",
+    "explain",
+    "export",
+    "judge",
+    "read_cards",
+    "replay",
+]
+
+
+def read_cards(text: str, *, deck: str = "full") -> tuple[Card, ...]:
+    """The cards that English or Russian words, or codes, name."""
+    return reader.read_cards(text, read_choice(deck, "deck", DECKS))
+
+
+def judge(cards: Sequence[Card], *, mode: str = "classic") -> Verdict:
+    """Whether the cards are a SET. A wrong number of cards, or one of them twice, is refused."""
+    return read_choice(mode, "mode", MODES).judge(cards)
+
+
+def replay(lines: str | bytes) -> Game:
+    """Judge one game written in the line language. Bytes are decoded as a file would be."""
+    replays = run_script(lines)
+    if len(replays) > 1:
+        raise UnreadableError("several-games", count=len(replays))
+    return replays[0].game
+
+
+def export(game: Game) -> dict[str, Any]:
+    """The game as `setref export` has it, ready for `json.dumps`."""
+    return game_document(game)
+
+
+def explain(error: RefusalError) -> str:
+    """A refusal in words."""
+    return Screen().text(explanation(error))

@@ -1,0 +1,1 @@
+"""The commands, by group, and the one boundary where errors become exit codes."""

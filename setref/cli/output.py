@@ -1,0 +1,99 @@
+"""Standard output and standard error, whatever they are connected to."""
+
+import io
+import json
+import os
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
+from typing import TextIO
+
+import typer
+
+from setref.errors import StorageError
+from setref.ui.lines import STYLES, Line, Screen, Span
+
+
+def prepare_streams() -> None:
+    """A character that a stream cannot carry is escaped, not a crash."""
+    for name in ("stdin", "stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO(), encoding="utf-8"))
+        elif name != "stdin" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def can_carry(stream: TextIO, text: str) -> bool:
+    try:
+        text.encode(stream.encoding or "utf-8")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def screen(stream: TextIO | None = None) -> Screen:
+    stream = stream or sys.stdout
+    columns = os.environ.get("COLUMNS", "")
+    width = int(columns) if columns.isdecimal() else 0
+    if not width and stream.isatty():
+        with suppress(OSError):
+            width = os.get_terminal_size(stream.fileno()).columns
+    return Screen(max(width, 16) if width else None, ascii_only=not can_carry(stream, "◍≋"))
+
+
+def show(lines: Iterable[Line], stream: TextIO | None = None, prefix: str = "setref ") -> None:
+    stream = stream or sys.stdout
+    colored = (
+        stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )
+    rows = screen(stream)._replace(prefix=prefix).rows(lines)
+    text = "".join(
+        "".join(_styled(span) if colored else span.text for span in row).rstrip() + "\n"
+        for row in rows
+    )
+    _write(stream, lambda: typer.echo(text, stream, nl=False, color=True))
+
+
+@cache
+def _styled(span: Span) -> str:
+    if not span.style:
+        return span.text
+    color, bold, dim = STYLES[span.style]
+    return typer.style(span.text, fg=color, bold=bold or None, dim=dim or None)
+
+
+def json_text(document: object, stream: TextIO | None = None, indent: int | None = None) -> str:
+    """As typed for a file or a UTF-8 stream. For any other, escapes mean the same."""
+    utf8 = stream is None or (stream.encoding or "").lower().replace("-", "") == "utf8"
+    return json.dumps(document, ensure_ascii=not utf8, indent=indent)
+
+
+def show_json(document: object, stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    stream_text([json_text(document, stream, 2 if stream.isatty() else None), "\n"], stream)
+
+
+def stream_text(pieces: Iterable[str], stream: TextIO | None = None) -> None:
+    """Write a file's text, which is UTF-8 whatever the stream expects."""
+    target = stream or sys.stdout
+    data = (piece.encode(errors="backslashreplace") for piece in pieces)
+    _write(target, lambda: target.buffer.writelines(data))
+
+
+def answer(as_json: bool, document: Callable[[], object], lines: Iterable[Line]) -> None:
+    if as_json:
+        show_json(document())
+    else:
+        show(lines)
+
+
+def _write(stream: TextIO, write: Callable[[], None]) -> None:
+    try:
+        write()
+        stream.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # Nothing more is to fail.
+        if not isinstance(error, BrokenPipeError) and stream is not sys.stderr:
+            raise StorageError("cannot-show", reason=error) from error

@@ -1,0 +1,50 @@
+"""Arguments and options that several commands share.
+
+Values stay text here: `setref.notation` reads them, as it does for lines.
+"""
+
+import os
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from setref.errors import SetrefError
+from setref.marker import N_
+from setref.notation.names import matching
+from setref.referee.table import Referee
+from setref.rules.cards import DECKS
+from setref.rules.modes import MODES
+from setref.store.folder import Store
+
+
+def referee(game: str | None = None) -> Referee:
+    return Referee(Store.default(), game or os.environ.get("SETREF_GAME") or None)
+
+
+def _players(incomplete: str) -> list[str]:
+    with suppress(SetrefError):
+        return matching(incomplete, referee().game().state.names)
+    return []
+
+
+def choice(name: str, choices: list[str], purpose: str) -> object:
+    """An option that takes one of a few words."""
+    return typer.Option(
+        name, metavar="|".join(choices), help=purpose, autocompletion=lambda: choices
+    )
+
+
+Json = Annotated[bool, typer.Option("--json", help=N_("Print one JSON document."))]
+GameOption = Annotated[
+    str | None,
+    typer.Option(
+        "--game", metavar=N_("GAME"), help=N_("Act on the game with this number or name.")
+    ),
+]
+Player = Annotated[str, typer.Argument(autocompletion=_players)]
+Cards = Annotated[list[str] | None, typer.Argument()]
+DeckOption = Annotated[
+    str | None, choice("--deck", list(DECKS), N_("All 81 cards, or the 27 solid ones."))
+]
+ModeOption = Annotated[str | None, choice("--mode", list(MODES), N_("What counts as a SET."))]

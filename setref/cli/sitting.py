@@ -1,0 +1,72 @@
+"""`play` on a terminal, where it is the live console, and on a pipe, where it reads plain lines."""
+
+import gc
+import os
+import sys
+from collections.abc import Iterable, Iterator
+
+from setref import limits
+from setref.cli import output
+from setref.cli.inputs import standard_input
+from setref.errors import RefusalError, UnreadableError
+from setref.notation.encoding import text_stream
+from setref.notation.lines import Request
+from setref.referee.session import Session, Shown
+from setref.referee.table import Referee, Started
+from setref.rules.game import Game
+from setref.ui import games
+from setref.ui.console import replies
+from setref.ui.language import _
+from setref.ui.lines import Line
+from setref.ui.phrases import say
+from setref.ui.refusals import refusal
+
+
+def sit(referee: Referee, at: Game | Started, clock_seconds: int) -> None:
+    game = at.game if isinstance(at, Started) else at
+    opening = games.started(at) if isinstance(at, Started) else replies.so_far(at)
+    session = Session(referee, game)
+    if sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        _live(session, opening, clock_seconds)
+    else:
+        output.show(opening)
+        _plain(session)
+
+
+def _live(session: Session, opening: Iterable[Line], clock_seconds: int) -> None:
+    from setref.ui.console import app
+    from setref.ui.console.console import Console
+
+    gc.freeze()  # Unlike the other commands this one runs for long, so it needs the collector.
+    gc.enable()
+    app.run(Console(session, opening, clock_seconds), output.screen()._replace(prefix=""))
+    output.show(games.standings(session.game))
+    if not session.game.over:
+        output.show([say(_("The game is saved. To carry on: `play`"), "quiet")])
+
+
+def _plain(session: Session) -> None:
+    """A refused line is reported, and the rest are still read."""
+    for number, text in enumerate(_input_lines(), start=1):
+        if seen := session.catch_up():
+            output.show(replies.from_elsewhere(seen, session.game))
+        try:
+            reply = session.enter(text)
+        except RefusalError as error:
+            in_line = UnreadableError("bad-line", line=number, text=text.strip(), cause=error)
+            output.show(refusal(in_line), sys.stderr, prefix="")
+            continue
+        if isinstance(reply, Shown) and reply.request is Request.QUIT:
+            return
+        output.show(replies.reply_lines(reply, output.screen().width), prefix="")
+
+
+def _input_lines() -> Iterator[str]:
+    """Of a line past the limit, only enough is kept to refuse it."""
+    stream = text_stream(standard_input(), errors="surrogateescape")
+    most = limits.LINE_CHARACTERS + 2
+    while line := stream.readline(most):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = stream.readline(most)
+        yield line.removesuffix("\n")

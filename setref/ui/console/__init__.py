@@ -1,0 +1,1 @@
+"""`setref play`: the live console."""

@@ -1,0 +1,99 @@
+"""What stays on the console's screen: the scores, the line as understood, the clock, the legend."""
+
+import math
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from setref.errors import RefusalError
+from setref.notation.cards import read_cards
+from setref.notation.lines import Call, Meaning
+from setref.notation.questions import Question
+from setref.referee.session import Session
+from setref.referee.table import now
+from setref.rules.events import Claim, Entry, Event
+from setref.rules.game import Game
+from setref.ui import entries, games, rulings
+from setref.ui.cards import card_code, card_line, legend
+from setref.ui.language import _
+from setref.ui.lines import Line, Span, glued, line
+from setref.ui.phrases import say
+from setref.ui.refusals import explanation
+
+_MOST_STEPS_BACK = 6
+
+
+def scoreboard(game: Game) -> Iterator[Line]:
+    state = game.state
+    over = [Span(glued(_("GAME OVER")), "notice")] if game.over else []
+    yield line(games.title(game), "   ", Span(games.counts(state), "strong"), "   ", *over)
+    yield line(*(Span(span.text, "strong") for span in games.scores(state).spans))
+    if state.links and state.last and state.last.latest and not game.over:
+        codes = [part for card in state.links for part in (" ", card_code(card))]
+        yield line(_("The next SET uses one of these:"), *codes)
+
+
+def key_help(game: Game) -> Iterator[Line]:
+    """The legend of the codes, and the quick lines with a real player's initial."""
+    yield from legend()
+    names = game.state.present or [_("alice")]
+    starts = (names[0][:size] for size in range(1, len(names[0]) + 1))
+    others = [name.casefold() for name in game.state.names if name != names[0]]
+    free = (
+        start for start in starts if not any(each.startswith(start.casefold()) for each in others)
+    )
+    who = names[0] if game.state.open_seats else next(free, names[0])
+    examples = [
+        _("{who} 1rof 2gst 3pde"),
+        _("{who}+ point"),
+        _("{who}- miss"),
+        _("+3 no SET"),
+        _("undo"),
+        _("? help"),
+    ]
+    yield line(Span("   ".join(glued(each.format(who=who)) for each in examples), "quiet"))
+
+
+def clock(player: str, seconds_left: float) -> Line:
+    if seconds_left <= 0:
+        template = _(
+            "Time is up for {player}. Enter - for the miss, or the cards; Esc to let it go."
+        )
+        return say(template, "bad", player=player)
+    left = math.ceil(seconds_left)
+    text = say(_("{player} calls SET: {seconds} s"), "notice", player=player, seconds=left)
+    return line(text, " ", Span("█" * min(left, 10), "chart"))
+
+
+def preview(session: Session, text: str) -> list[Line]:
+    """The line as understood so far. It never answers a question, which might be a spoiler."""
+    cuts = [found.start() for found in re.finditer(r"(?<=\S)\s|(?<=\w)(?=\d)", text)]
+    for cut in islice([len(text), *reversed(cuts)], _MOST_STEPS_BACK):
+        try:
+            return _understood(session.read(text[:cut]), session.game, whole=cut == len(text))
+        except RefusalError:
+            continue
+    return []
+
+
+def _understood(meaning: Meaning, game: Game, whole: bool) -> list[Line]:
+    rules = game.state.rules
+    if isinstance(meaning, Call):
+        return [line(Span(meaning.player, "strong"))]
+    if isinstance(meaning, Question):
+        return list(map(card_line, read_cards(meaning.cards, rules.deck)[-rules.mode.size :]))
+    if isinstance(meaning, Claim) and (not whole or len(meaning.cards) < rules.mode.size):
+        return [line(Span(meaning.player, "strong")), *map(card_line, meaning.cards)]
+    if not isinstance(meaning, Event) or not whole:
+        return []
+    try:
+        after = game.add(Entry(now(), meaning))
+    except RefusalError as error:
+        cards = meaning.cards if isinstance(meaning, Claim) else ()
+        return [*map(card_line, cards), *explanation(error)]
+    ruling = after.rulings[-1]
+    lines = [line(Span(_("On Enter:"), "quiet"), " ", entries.headline(ruling))]
+    if ruling.target:
+        ruling = after.ruling(ruling.target)
+        lines.append(entries.entry_line(ruling))
+    return [*lines, *rulings.cards_of(ruling)]

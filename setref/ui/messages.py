@@ -1,0 +1,175 @@
+"""The wording of every error, by its code: the cause, and the way out."""
+
+from setref.marker import N_
+
+MESSAGES = {
+    # Cards
+    "ambiguous-word": N_('"{word}" may be {readings}. Type more of it.'),
+    "bad-code": N_('"{text}" is not a card code. A code has one sign of each kind, as in 1rof:'),
+    "card-count": N_("That takes {needed} cards, and this names {found}."),
+    "card-not-in-deck": N_(
+        'Every card of this deck is {trait}, so "{card}" cannot be on the table.'
+    ),
+    "card-taken": N_(
+        "{card} was taken by {player} in entry {entry}. If that entry is the slip: `fix {entry}`"
+    ),
+    "card-twice": N_("{card} is named twice. The deck has it once."),
+    "incomplete-card": N_('The card "{said}" lacks its {missing}.'),
+    "unknown-word": N_('"{word}" is not a word for a card.'),
+    # Players
+    "already-seated": N_("{player} is already at the table."),
+    "ambiguous-player": N_('"{name}" may be {players}. Type more of the name.'),
+    "bad-name": N_('"{name}" cannot be a name: leave out commas, colons and semicolons.'),
+    "locked-out": N_(
+        "{player} is locked out until a SET is taken, cards are added, or all are out."
+    ),
+    "name-taken": N_("{player} is already a player's name here. Choose another."),
+    "no-player": N_("Whose is it? Start with the player's name."),
+    "nobody-to-rename": N_('No game has a player "{name}" to rename. Give the name in full.'),
+    "not-among-players": N_('"{name}" is not one of the players.'),
+    "not-seated": N_("{player} had no seat at that point."),
+    "player-left": N_("{player} has left the game. To bring them back: `join {player}`"),
+    "player-twice": N_('"{name}" is named twice. Give each player a name of their own.'),
+    "similar-player": N_(
+        '"{name}" is close to {player}. For {player}, type that name in full. For someone new: '
+        "`join {name}`"
+    ),
+    "too-many-players": N_("A game takes at most {limit} players."),
+    "unknown-player": N_('Nobody here is called "{name}". For someone new: `join {name}`'),
+    # Play
+    "game-over": N_(
+        "The game is over. To take back the last entry: `undo`  For another game: `rematch` or "
+        "`new`"
+    ),
+    "no-game": N_("There is no game yet. Start one: `new alice bob`"),
+    "set-certain": N_(
+        "There is a SET: at most {most} cards can lack one, and the table has {table}. Keep "
+        "looking."
+    ),
+    "set-left": N_("There is still a SET on the table. Keep looking, or ask for help: `hint`"),
+    "table-too-small": N_(
+        "Too few cards are on the table: {table}. To deal more: `no-set`  If the count is "
+        "wrong: `recount`"
+    ),
+    "too-many-entries": N_("A game holds at most {limit} entries. Start another: `new`"),
+    # Corrections
+    "already-void": N_("Entry {entry} is already void. To see the entries: `log`"),
+    "breaks-entry": N_("That would make entry {entry} impossible, so mend that one first."),
+    "cannot-fix": N_("Entry {entry} cannot be fixed in that way. To strike it: `void {entry}`"),
+    "cannot-void-rename": N_("A rename is not struck. Rename back: `rename {new} {old}`"),
+    "cannot-void-undo": N_("Entry {entry} is an undo or a redo. Reverse it with `redo` or `undo`"),
+    "no-points": N_("An adjustment of 0 changes nothing. Give points such as +3 or -1."),
+    "no-such-entry": N_("There is no entry {entry}; the game has {count}. To see them: `log`"),
+    "nothing-to-fix": N_(
+        "That would leave entry {entry} as it is. Give the right cards, or --player and a name."
+    ),
+    "nothing-to-redo": N_("There is nothing to redo: only what was just undone can be restored."),
+    "nothing-to-undo": N_("There is nothing to undo in this game."),
+    "table-not-dealt": N_(
+        "That leaves no table and a deck of {deck}. Deal first, or give both counts: `recount 0 0`"
+    ),
+    "too-many-cards": N_(
+        "That makes {counted} cards, but with {gone} taken at most {most} are left. Count "
+        "again, or strike a SET that was not taken: `void`"
+    ),
+    # Disputes
+    "after-not-a-set": N_("The cards given to --after are not a SET."),
+    "after-unused": N_("In the mode {mode} the SET before does not matter. Leave out --after."),
+    "audit-count": N_(
+        "Triples leave a multiple of three, and this names {found}. Name every card that is "
+        "left, the deck's too."
+    ),
+    "audit-needs-triples": N_(
+        "An audit cannot tell anything in the mode {mode}. For an ordinary game, add --mode "
+        "classic."
+    ),
+    "link-unknown": N_("The SET before was taken by eye. Name its cards with --after."),
+    "one-card": N_("One card is not enough. Name two for the third, or the whole table."),
+    "table-unknown": N_(
+        "The arbiter cannot tell which cards are on the table. Name them after the command."
+    ),
+    # House rules
+    "first-to-range": N_("--first-to takes 1 to {most}: the deck gives no more SETs than that."),
+    "floor-without-points": N_(
+        "--floor limits lost points, and with --penalty {penalty} none are lost. Leave out one "
+        "of them."
+    ),
+    "lockout-alone": N_("A lockout needs another player to wait for. Alone, use --penalty none."),
+    "nothing-to-spare": N_("With --penalty none nobody is penalised. Leave out --no-penalty."),
+    # Commands and lines
+    "bad-choice": N_('{option} takes one of {choices}, not "{text}".'),
+    "bad-date": N_('"{text}" is not a date. Write it like 2026-12-24.'),
+    "bad-line": N_("Line {line}: {text}"),
+    "bad-number": N_('"{text}" is not a whole number from {least} to {most}.'),
+    "bad-sign": N_('"{text}": a sign gives or takes one point. For more: `adjust`'),
+    "empty-script": N_("The file holds no game. Its first line should be like: new alice, bob"),
+    "name-alone": N_("{player} and nothing more: add the cards, or + or -."),
+    "option-first": N_("{option} goes after the command's name, {command}."),
+    "option-needs-value": N_("{option} needs a value after it."),
+    "shell-only": N_("{command} works only as a command of its own, not as a line."),
+    "too-long": N_("That is longer than the limit of {limit} characters."),
+    "unknown-command": N_('"{word}" is not a command.'),
+    "unknown-option": N_("{option} is not an option of this command."),
+    "unprintable": N_('"{text}" has a control or direction character. Type it without.'),
+    "usage": N_("That is not how this command goes."),
+    # Games
+    "all-or-one": N_("--all is for every game and --game for one. Leave out one of them."),
+    "ambiguous-game": N_('Several games are called "{game}": {numbers}. Give the number.'),
+    "bad-game-name": N_('"{name}" cannot be told from a game number. Put a word in the name.'),
+    "game-name-taken": N_(
+        'Game {number} is called "{name}" and is not over. Choose another name, or: `end --game'
+        " {number}`"
+    ),
+    "in-game": N_("In game {number}:"),
+    "no-record": N_('"{name}" has played in none of these games. To see who has: `stats`'),
+    "round-unfinished": N_(
+        "Game {number}, the last round, is not over. To end it now: `end --game {number}`"
+    ),
+    "unknown-game": N_('No game has the number or name "{game}". To see them: `games`'),
+    # Files that come in or go out
+    "bad-entry": N_("Entry {entry}:"),
+    "bad-field": N_(
+        '"{key}" is missing or has a value that it cannot have. Export the game again.'
+    ),
+    "bad-file": N_("In {path}:"),
+    "bad-game": N_("Game {place} of the file, id {id}:"),
+    "conflict": N_(
+        "Two copies of game {id} differ at entry {entry}. Import only the copy that is right, "
+        "into a folder without the other."
+    ),
+    "conflicting-start": N_(
+        "Two copies of game {id} differ in how it was started. Import only the copy that is "
+        "right, into a folder without the other."
+    ),
+    "disagrees": N_(
+        "What the file says is not what follows from its facts: {keys}. Export the game again."
+    ),
+    "file-too-big": N_("That is larger than the limit of {limit} MB."),
+    "in-data-folder": N_("{path} is among setref's own files. Export to another place."),
+    "newer-format": N_(
+        "It has format version {version}, and this setref reads up to {known}. Upgrade setref."
+    ),
+    "not-a-game": N_("This is not a game exported by setref."),
+    "not-json": N_("This is not a whole JSON export. For a game written as lines: `replay`"),
+    "not-unicode": N_("The file is not Unicode text. Save it as UTF-8."),
+    "several-games": N_("The file holds {count} games. Give one at a time."),
+    "unknown-rule": N_(
+        'The rule "{key}" has a value that this setref does not know. Upgrade setref.'
+    ),
+    # Storage
+    "busy": N_("Another setref has held {path} for too long. Close it and try again."),
+    "cannot-read": N_("Cannot read {path}: {reason}."),
+    "cannot-show": N_(
+        "The command was carried out, but its output could not be written: {reason}."
+    ),
+    "cannot-write": N_("Cannot write {path}: {reason}. Nothing was lost; mend that and try again."),
+    "damaged": N_(
+        "{path} is damaged, and is left as it is. Restore it from a copy or move it away. To "
+        "play on: `new`"
+    ),
+    "newer-file": N_("{path} was written by a newer setref. Upgrade to open it."),
+    "unreadable-games": N_("Games that could not be read: {count}. The first:"),
+    "bug": N_(
+        "This is a bug in setref: {detail}. Please report it, with the command that you typed."
+    ),
+}

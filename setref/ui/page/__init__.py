@@ -1,0 +1,1 @@
+"""The HTML export: one page that needs nothing from anywhere else."""

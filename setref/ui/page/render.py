@@ -1,0 +1,78 @@
+"""Games into the page's template."""
+
+from collections.abc import Iterable, Iterator
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from setref.rules.events import Claim
+from setref.rules.game import Game, Ruling
+from setref.ui import entries, games
+from setref.ui.cards import card_name
+from setref.ui.language import _, spoken
+from setref.ui.lines import Line, Screen
+from setref.ui.page.chart import chart_of
+from setref.ui.phrases import clock_time, local_time, say
+
+
+def page_text(played: Iterable[Game]) -> Iterator[str]:
+    environment = Environment(
+        loader=PackageLoader("setref.ui.page", "."),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    return environment.get_template("page.html").generate(
+        games=map(_game, played),
+        language=spoken(),
+        card_name=card_name,
+        words={
+            "title": _("SET results"),
+            "player": _("player"),
+            "score": _("score"),
+            "sets": _("SETs"),
+            "penalties": _("wrong calls"),
+            "chart": _("Scores, entry by entry"),
+            "entries": _("Entries"),
+        },
+    )
+
+
+def _game(game: Game) -> dict[str, object]:
+    ending = game.state.ending
+    about = [
+        local_time(game.header.started_at),
+        clock_time(game.duration),
+        _(games.STATUSES[game.status]),
+    ]
+    return {
+        "title": games.title(game),
+        "about": " · ".join(about),
+        "remarks": [
+            *_texts(games.rules_lines(game.state.rules)),
+            *([_(games.ENDINGS[ending])] if ending else []),
+        ],
+        "outcome": _texts(games.outcome(game)),
+        "standings": game.standings,
+        "chart": chart_of(game),
+        "entries": map(_entry, game.rulings),
+    }
+
+
+def _entry(ruling: Ruling) -> dict[str, object]:
+    word, *about = entries.headline(ruling).spans
+    remarks = ruling.verdict.remarks if ruling.verdict else ()
+    return {
+        "n": ruling.n,
+        "void": ruling.void,
+        "word": word,
+        "about": "".join(span.text for span in about),
+        "cards": ruling.event.cards if isinstance(ruling.event, Claim) else (),
+        "notes": entries.notes(ruling),
+        "remarks": _texts(say(_(template), **fields) for template, fields in remarks),
+    }
+
+
+def _texts(lines: Iterable[Line]) -> list[str]:
+    return [Screen().text([each]) for each in lines]

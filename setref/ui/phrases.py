@@ -1,0 +1,92 @@
+"""Sentences from templates, and the small phrases that go into them."""
+
+import errno
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from setref.marker import N_
+from setref.notation.tokens import quote
+from setref.rules.cards import Attribute, Card, Trait
+from setref.ui.cards import card_name, word
+from setref.ui.language import _, ngettext
+from setref.ui.lines import Line, Span
+
+_LONGEST_FIELD = 300
+_REASONS = {
+    errno.EACCES: N_("permission denied"),
+    errno.EDQUOT: N_("the disk is full"),
+    errno.EFBIG: N_("the file is too large"),
+    errno.EISDIR: N_("it is a folder"),
+    errno.ENOENT: N_("no such file or folder"),
+    errno.ENOSPC: N_("the disk is full"),
+    errno.ENOTDIR: N_("a part of the path is not a folder"),
+    errno.EPERM: N_("permission denied"),
+    errno.EROFS: N_("the disk is read-only"),
+}
+
+
+def say(template: str, style: str = "", /, **fields: object) -> Line:
+    """Fill in a translated template. Backticks in it, never in the fields, set off a command."""
+    texts = {name: spelled(value) for name, value in fields.items()}
+    spans = []
+    for index, part in enumerate(template.split("`")):
+        if index % 2:
+            words = {name: quote(text) for name, text in texts.items()}
+            spans.append(Span(part.format_map(words), "command"))
+        else:
+            spans.append(Span(part.format_map(texts), style))
+    return Line(tuple(spans))
+
+
+def spelled(value: object) -> str:
+    match value:
+        case Card():
+            return card_name(value)
+        case Trait():
+            return word(value.value)
+        case Attribute():
+            return word(value)
+        case OSError():
+            return (
+                _(_REASONS[value.errno])
+                if value.errno in _REASONS
+                else str(value.strerror or value)
+            )
+        case str():
+            return value if len(value) <= _LONGEST_FIELD else value[:_LONGEST_FIELD] + "..."
+        case Iterable():
+            return ", ".join(map(spelled, value))
+    return str(value)
+
+
+def count_cards(n: int) -> str:
+    return ngettext("{n} card", "{n} cards", n)
+
+
+def count_points(n: int) -> str:
+    return ngettext("{n} point", "{n} points", n)
+
+
+def count_sets(n: int) -> str:
+    return ngettext("{n} SET", "{n} SETs", n)
+
+
+def count_wrong_calls(n: int) -> str:
+    return ngettext("{n} wrong call", "{n} wrong calls", n)
+
+
+def count_games(n: int) -> str:
+    return ngettext("{n} game", "{n} games", n)
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"
+
+
+def clock_time(duration: timedelta) -> str:
+    minutes, seconds = divmod(int(duration.total_seconds()), 60)
+    return _("{minutes} min {seconds} s").format(minutes=minutes, seconds=seconds)
+
+
+def local_time(time: datetime) -> str:
+    return f"{time.astimezone():%Y-%m-%d %H:%M}"

@@ -1,0 +1,94 @@
+"""The ruling on an entry, to be read in a second: the verdict, the cards, the deal, the scores."""
+
+from collections.abc import Iterator
+
+from setref.referee.table import Recorded
+from setref.rules import events
+from setref.rules.game import Game, Ruling
+from setref.rules.state import Ending
+from setref.ui import answers, games
+from setref.ui.entries import entry_line, headline
+from setref.ui.language import _
+from setref.ui.lines import Line, Span, glued, line
+from setref.ui.phrases import say
+
+
+def ruling(recorded: Recorded) -> Iterator[Line]:
+    before, game = recorded.before, recorded.game
+    last = game.rulings[-1]
+    yield line(headline(last), "  ", Span(f"#{last.n}", "quiet"))
+    if isinstance(last.event, events.Correction):
+        yield from _changes(before, game, last)
+    else:
+        yield from cards_of(last)
+        yield _table(last, before)
+    if game.over:
+        yield Line()
+        yield from games.standings(game)
+    else:
+        yield games.scores(game.state)
+    if recorded.started:
+        yield say(_("Started game {number}, with open seats."), "quiet", number=game.number)
+
+
+def cards_of(ruling: Ruling) -> Iterator[Line]:
+    if isinstance(ruling.event, events.Claim) and ruling.verdict:
+        yield from answers.judged_cards(ruling.event.cards, ruling.verdict)
+
+
+def _table(ruling: Ruling, before: Game) -> Line:
+    counts = games.counts(ruling.state)
+    if ruling.verdict and not ruling.verdict.valid:
+        stay = Span(_("Cards stay."), "strong")
+        return line(stay, "  ", counts, ".  ", say(glued(_("Mistyped? `undo`")), "quiet"))
+    if instruction := _instruction(ruling, before):
+        return line(Span(instruction, "strong"), "  ", counts)
+    return line(counts)
+
+
+def _instruction(ruling: Ruling, before: Game) -> str | None:
+    if ruling.state.ending is Ending.FIRST_TO:
+        return None
+    if ruling.deal:
+        template = _("Deal {cards}.") if ruling.state.deck else _("Deal the last {cards}.")
+        return template.format(cards=ruling.deal)
+    if ruling.verdict:
+        return _("Do not deal.") if before.state.deck else _("Nothing to deal.")
+    return None
+
+
+def _changes(before: Game, game: Game, correction: Ruling) -> Iterator[Line]:
+    """What a correction did, to its target and to all that follows from it."""
+    if correction.target:
+        target = game.ruling(correction.target)
+        yield entry_line(target)
+        if isinstance(correction.event, events.Fix):
+            yield from cards_of(target)
+    for old, new in zip(before.rulings, game.rulings, strict=False):
+        if new.n != correction.target and _gist(old) != _gist(new):
+            yield line(_("Judged again:"), " ", entry_line(new), hang=2)
+    if not isinstance(correction.event, events.Rename):
+        yield from _score_changes(before, game)
+    was, now = before.state, game.state
+    if (was.table, was.deck) == (now.table, now.deck):
+        yield line(games.counts(now))
+    else:
+        earlier = glued(_("(was {table}, {deck})").format(table=was.table, deck=was.deck))
+        yield line(Span(games.counts(now), "strong"), " ", earlier)
+    if before.over and not game.over:
+        yield line(Span(_("The game is on again."), "notice"))
+
+
+def _gist(ruling: Ruling) -> tuple[bool, int, bool | None]:
+    return ruling.void, ruling.points, ruling.verdict and ruling.verdict.valid
+
+
+def _score_changes(before: Game, game: Game) -> Iterator[Line]:
+    was = before.state.seats
+    changes = [
+        glued(f"{seat.name} {was[key].score} -> {seat.score}")
+        for key, seat in game.state.seats.items()
+        if key in was and was[key].score != seat.score
+    ]
+    if changes:
+        yield line(Span(", ".join(changes), "strong"))

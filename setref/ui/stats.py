@@ -1,0 +1,116 @@
+"""Views of statistics: a table of all the players, and one player's profile."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from setref.club.stats import Profile, Record
+from setref.ui.cards import word
+from setref.ui.language import _, ngettext
+from setref.ui.lines import Line, Span, glued, line, padded
+from setref.ui.phrases import count_games, say
+
+_BAR = 12
+_TREND = "▁▂▃▄▅▆▇█"
+_TREND_POINTS = 24
+_UNBOUNDED = 1_000
+
+
+def records(rows: Sequence[Record], width: int | None) -> Iterator[Line]:
+    """A table if it fits the screen; else each player's figures under their name."""
+    if not rows:
+        yield line(_("No game that is over fits. Statistics count only those."))
+        return
+    table = Table(box=None, pad_edge=False)
+    table.add_column(_("player"))
+    for heading in _figures(rows[0]):
+        table.add_column(heading, justify="right")
+    for record in rows:
+        table.add_row(*map(Text, [record.player, *_figures(record).values()]))
+    rendered = Console(width=_UNBOUNDED).render_lines(table, pad=False)
+    if sum(segment.cell_length for segment in rendered[0]) > (width or _UNBOUNDED):
+        for record in rows:
+            yield from _summary(record)
+        return
+    for index, segments in enumerate(rendered):
+        yield line(Span("".join(each.text for each in segments), "" if index else "strong"))
+
+
+def _figures(record: Record) -> dict[str, str]:
+    return {
+        _("rating"): "-" if record.rating is None else f"{record.rating:.1f}",
+        _("games"): str(record.games),
+        _("wins"): str(record.wins),
+        _("SETs"): str(record.sets),
+        _("accuracy"): _percent(record.accuracy),
+        _("best"): str(record.best_score),
+    }
+
+
+def _summary(record: Record) -> Iterator[Line]:
+    yield line(Span(record.player, "strong"))
+    figures = (glued(f"{name}: {value}") for name, value in _figures(record).items())
+    yield line("  ", "  ".join(figures), hang=2)
+
+
+def profile(player: Profile) -> Iterator[Line]:
+    yield from _summary(player.record)
+    if any(player.mistakes.values()):
+        yield from _heading(_("What failed in wrong claims"))
+        most = max(player.mistakes.values())
+        yield from _bars([(word(name), n / most, str(n)) for name, n in player.mistakes.items()])
+    if any(kind.found for kind in player.kinds):
+        yield from _heading(_("SETs found, by attributes that differ"))
+        most_share = max(kind.share or 0 for kind in player.kinds)
+        yield from _bars(
+            [
+                (
+                    str(kind.differing),
+                    (kind.share or 0) / most_share,
+                    _("{share:>4} (deck {deck})").format(
+                        share=_percent(kind.share), deck=_percent(kind.deck_share)
+                    ),
+                )
+                for kind in player.kinds
+            ]
+        )
+    if player.rivalries:
+        yield from _heading(_("Against each opponent"))
+    for each in player.rivalries:
+        record = [
+            ngettext("{n} win", "{n} wins", each.wins),
+            ngettext("{n} tie", "{n} ties", each.ties),
+            ngettext("{n} loss", "{n} losses", each.losses),
+        ]
+        yield line(f"  {each.opponent}: ", ", ".join(map(glued, record)), hang=4)
+    if ratings := [rating for _time, rating in player.record.ratings]:
+        yield Line()
+        yield say(_("Rating over time, {games}"), "strong", games=count_games(len(ratings)))
+        yield line(f"  {ratings[0]:.1f} ", Span(_trend(ratings), "chart"), f" {ratings[-1]:.1f}")
+
+
+def _heading(text: str) -> list[Line]:
+    return [Line(), line(Span(text, "strong"))]
+
+
+def _bars(rows: Sequence[tuple[str, float, str]]) -> Iterator[Line]:
+    """Each row is a label, how full its bar is, and a figure."""
+    labels = max(len(label) for label, _part, _figure in rows)
+    for label, part, figure in rows:
+        filled = max(round(part * _BAR), part > 0)
+        bar = Span("█" * filled + "░" * (_BAR - filled), "chart")
+        yield line(f"  {padded(label, labels)} ", bar, " ", glued(figure), hang=4)
+
+
+def _trend(values: Sequence[float]) -> str:
+    """Evenly spaced values, the first and the last among them."""
+    points = min(len(values), _TREND_POINTS)
+    shown = [values[round(i * (len(values) - 1) / max(points - 1, 1))] for i in range(points)]
+    low, spread = min(shown), max(shown) - min(shown) or 1
+    return "".join(_TREND[round((value - low) / spread * (len(_TREND) - 1))] for value in shown)
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"

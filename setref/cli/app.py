@@ -1,6 +1,6 @@
 """The typer application. Only the command that is called gets imported and built."""
 
-from difflib import get_close_matches
+from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -11,7 +11,7 @@ from setref import __version__
 from setref.cli import output
 from setref.errors import UnreadableError
 from setref.marker import N_
-from setref.notation.commands import RUSSIAN_WORDS, command_of
+from setref.notation.commands import command_of, nearest_command
 from setref.ui.language import _
 from setref.ui.lines import line
 from setref.ui.usage import USAGE
@@ -86,12 +86,14 @@ class _Commands(TyperGroup):
 
     def resolve_command(self, ctx: "Context", args: list[str]) -> Any:
         name = command_of(args[0])
-        if name == "help":
-            args = [*args[1:2], "--help"] if args[1:] else self.get_help(ctx).split()
-        elif name not in _MODULE_OF and not ctx.resilient_parsing:
-            words = [word for command in USAGE for word in (command, RUSSIAN_WORDS[command])]
-            nearest = get_close_matches(args[0].casefold(), words, n=1)
-            raise UnreadableError("unknown-command", word=args[0], suggestion=nearest or ["help"])
+        if name == "help" and not ctx.resilient_parsing:
+            if not args[1:]:
+                self.get_help(ctx)
+            args = [args[1], "--help"]
+            name = command_of(args[0])
+        if name not in _MODULE_OF and not ctx.resilient_parsing:
+            suggestion = nearest_command(args[0], 0.6) or "--help"
+            raise UnreadableError("unknown-command", word=args[0], suggestion=suggestion)
         return super().resolve_command(ctx, args)
 
 
@@ -113,3 +115,25 @@ def _root(
 ) -> None:
     if context.invoked_subcommand is None:
         context.get_help()
+
+
+def parse_and_run(arguments: Sequence[str]) -> int:
+    try:
+        command = typer.main.get_command(app)
+        return int(command.main(arguments, prog_name="setref", standalone_mode=False) or 0)
+    except typer.TyperException as error:
+        raise _usage_error(error, arguments) from None
+
+
+def _usage_error(error: typer.TyperException, arguments: Sequence[str]) -> UnreadableError:
+    """typer's own messages are English only, and its error classes are private."""
+    option = getattr(error, "option_name", None)
+    command = next(filter(None, map(command_of, arguments)), None)
+    if hasattr(error, "possibilities"):
+        first = arguments[0].partition("=")[0] == option
+        if first and command:
+            return UnreadableError("option-first", option=option, command=command)
+        return UnreadableError("unknown-option", option=option, suggestion=error.possibilities)
+    if option and option == arguments[-1]:
+        return UnreadableError("option-needs-value", option=option)
+    return UnreadableError("usage", command=command)

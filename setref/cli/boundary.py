@@ -3,16 +3,14 @@
 import sys
 from collections.abc import Sequence
 
-import typer
-
 from setref.cli import output
-from setref.cli.app import app
-from setref.errors import RefusalError, SetrefError, StorageError, UnreadableError
+from setref.cli.table import record_claim
+from setref.errors import RefusalError, SetrefError, StorageError
 from setref.notation.commands import command_of
 from setref.ui import language
 from setref.ui.lines import Screen
 
-REFUSED, STORAGE, BUG = 2, 3, 70
+REFUSED, STORAGE, BUG, INTERRUPTED = 2, 3, 70, 130
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -23,30 +21,30 @@ def run(arguments: Sequence[str]) -> int:
     translate = not as_json and output.can_carry(sys.stdout, "Ёж")
     language.speak(language.preferred() if translate else "en")
     try:
-        command = typer.main.get_command(app)
-        return int(command.main(arguments, prog_name="setref", standalone_mode=False) or 0)
-    except typer.TyperException as error:
-        return _report(_usage_error(error, arguments), REFUSED, as_json)
+        return _carry_out(arguments, as_json)
     except RefusalError as error:
         return _report(error, REFUSED, as_json)
     except StorageError as error:
         return _report(error, STORAGE, as_json)
+    except KeyboardInterrupt:
+        return INTERRUPTED
     except Exception as error:
         return _report(SetrefError("bug", detail=repr(error)), BUG, as_json)
 
 
-def _usage_error(error: typer.TyperException, arguments: Sequence[str]) -> RefusalError:
-    """typer's own messages are English only, and its error classes are private."""
-    option = getattr(error, "option_name", None)
-    command = next(filter(None, map(command_of, arguments)), None)
-    if hasattr(error, "possibilities"):
-        first = arguments[0].partition("=")[0] == option
-        if first and command:
-            return UnreadableError("option-first", option=option, command=command)
-        return UnreadableError("unknown-option", option=option, suggestion=error.possibilities)
-    if option and option == arguments[-1]:
-        return UnreadableError("option-needs-value", option=option)
-    return UnreadableError("usage", command=command)
+def _carry_out(arguments: Sequence[str], as_json: bool) -> int:
+    """A well-formed claim does not wait for typer, whose import would be a fifth of its time."""
+    if arguments and command_of(arguments[0]) == "claim":
+        words, game = [word for word in arguments[1:] if word != "--json"], None
+        if "--game" in words[:-1]:
+            place = words.index("--game")
+            words, game = words[:place] + words[place + 2 :], words[place + 1]
+        if words and not any(word.startswith("--") for word in words):
+            record_claim(words[0], words[1:], game, as_json)
+            return 0
+    from setref.cli.app import parse_and_run
+
+    return parse_and_run(arguments)
 
 
 def _report(error: SetrefError, code: int, as_json: bool) -> int:

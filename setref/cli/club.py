@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from setref.cli import output, params
+from setref.cli import output
 from setref.cli.params import GameOption, Json
+from setref.cli.table import referee
 from setref.club.documents import match_document, profile_document, record_document
 from setref.club.results import results_of
 from setref.errors import StorageError, UnreadableError
@@ -41,12 +42,12 @@ def games(as_json: Json = False) -> None:
 
 
 def resume(game: str, as_json: Json = False) -> None:
-    found = params.referee(game or " ").resume()
+    found = referee(game or " ").resume()
     output.answer(as_json, lambda: game_document(found, entries=False), game_views.status(found))
 
 
 def rematch(game: GameOption = None, as_json: Json = False) -> None:
-    started = archive().rematch(params.referee(game))
+    started = archive().rematch(referee(game))
     output.answer(
         as_json,
         lambda: game_document(started.game) | {"dealer": started.dealer},
@@ -55,12 +56,12 @@ def rematch(game: GameOption = None, as_json: Json = False) -> None:
 
 
 def match(game: GameOption = None, as_json: Json = False) -> None:
-    found = archive().match(params.referee(game).game())
+    found = archive().match(referee(game).game())
     output.answer(as_json, lambda: match_document(found), club.match(found))
 
 
 def rename_everywhere(old: str, new: str, as_json: bool) -> None:
-    numbers = archive().rename(old, new, params.referee())
+    numbers = archive().rename(old, new, referee())
     said = say(_("{old} is now {new}: {games}"), old=old, new=new, games=club.numbered(numbers))
     output.answer(as_json, lambda: {"old": old, "new": new, "games": numbers}, [said])
 

@@ -4,12 +4,13 @@ from typing import Annotated
 
 import typer
 
-from setref.cli import output, params
+from setref.cli import output
 from setref.cli.params import Cards, DeckOption, GameOption, Json, ModeOption
+from setref.cli.table import referee
 from setref.marker import N_
 from setref.notation.cards import join_arguments
 from setref.notation.questions import Question, answer
-from setref.records.documents import answer_document
+from setref.records.answers import answer_document
 from setref.rules.disputes import Audit, Check
 from setref.rules.state import State
 from setref.ui import answers
@@ -74,7 +75,7 @@ def audit(
 
 def _state(question: Question, wanted: str | None) -> State | None:
     """The game that a question is about. One that is over has no say on a fresh table."""
-    game = params.referee(wanted).find()
+    game = referee(wanted).find()
     fresh_table = question.cards and question.topic != "audit" and not wanted
     return None if game is None or (game.over and fresh_table) else game.state
 

@@ -11,6 +11,7 @@ from setref.cli.club import archive
 from setref.cli.formats import FORMATS, format_for
 from setref.cli.inputs import opened
 from setref.cli.params import GameOption, Json
+from setref.cli.table import referee
 from setref.errors import RefusalError, UnreadableError
 from setref.marker import N_
 from setref.notation.encoding import text_stream
@@ -22,10 +23,11 @@ from setref.referee.script import MOST_BYTES, run_script
 from setref.rules.game import Game
 from setref.store.atomic import write_atomically
 from setref.store.folder import stored
-from setref.ui import club, entries, games
+from setref.ui import club, games
 from setref.ui.language import _
 from setref.ui.lines import Line
 from setref.ui.phrases import say
+from setref.ui.replays import replayed
 
 
 def replay(
@@ -37,7 +39,7 @@ def replay(
         replays = run_script(source.read(MOST_BYTES + 1))
     notes: list[Line] = []
     if save:
-        started = params.referee().save([each.game for each in replays])
+        started = referee().save([each.game for each in replays])
         numbers = range(stored(started.game) - len(replays) + 1, stored(started.game) + 1)
         replays = [
             each._replace(game=each.game._replace(number=number))
@@ -45,7 +47,7 @@ def replay(
         ]
         notes = [say(_("Saved: {games}"), games=club.numbered(numbers)), *games.kept(started)]
     documents = (game_document(each.game) for each in replays)
-    lines = [line for each in replays for line in (Line(), *entries.replayed(each))]
+    lines = [line for each in replays for line in (Line(), *replayed(each))]
     output.answer(
         as_json,
         lambda: next(documents) if len(replays) == 1 else list(documents),
@@ -78,7 +80,7 @@ def export(
     if everything:
         text = (chosen.write_all or chosen.write)(kept.games())
     else:
-        text = chosen.write([params.referee(game).game()])
+        text = chosen.write([referee(game).game()])
     if path:
         if kept.store.owns(path):
             raise UnreadableError("in-data-folder", path=str(path))

@@ -6,13 +6,12 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache
 from typing import TextIO
-
-import typer
 
 from setref.errors import StorageError
 from setref.ui.lines import STYLES, Line, Screen, Span
+
+_COLORS = {None: "", "red": "31", "green": "32", "yellow": "33", "magenta": "35", "cyan": "36"}
 
 
 def prepare_streams() -> None:
@@ -45,23 +44,29 @@ def screen(stream: TextIO | None = None) -> Screen:
 
 def show(lines: Iterable[Line], stream: TextIO | None = None, prefix: str = "setref ") -> None:
     stream = stream or sys.stdout
-    colored = (
-        stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )
+    colored = _has_color(stream)
     rows = screen(stream)._replace(prefix=prefix).rows(lines)
     text = "".join(
         "".join(_styled(span) if colored else span.text for span in row).rstrip() + "\n"
         for row in rows
     )
-    _write(stream, lambda: typer.echo(text, stream, nl=False, color=True))
+    _write(stream, lambda: stream.write(text))
 
 
-@cache
 def _styled(span: Span) -> str:
     if not span.style:
         return span.text
     color, bold, dim = STYLES[span.style]
-    return typer.style(span.text, fg=color, bold=bold or None, dim=dim or None)
+    codes = ";".join(filter(None, [_COLORS[color], "1" * bold, "2" * dim]))
+    return f"\x1b[{codes}m{span.text}\x1b[0m"
+
+
+def _has_color(stream: TextIO) -> bool:
+    if not stream.isatty() or os.environ.get("NO_COLOR"):
+        return False
+    # Windows' old console sets neither variable, and would print the escapes.
+    terminal = os.environ.get("TERM") or os.environ.get("WT_SESSION") or sys.platform != "win32"
+    return terminal not in (False, "dumb")
 
 
 def json_text(document: object, stream: TextIO | None = None, indent: int | None = None) -> str:
@@ -89,7 +94,7 @@ def answer(as_json: bool, document: Callable[[], object], lines: Iterable[Line])
         show(lines)
 
 
-def _write(stream: TextIO, write: Callable[[], None]) -> None:
+def _write(stream: TextIO, write: Callable[[], object]) -> None:
     try:
         write()
         stream.flush()

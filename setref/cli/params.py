@@ -3,23 +3,17 @@
 Values stay text here: `setref.notation` reads them, as it does for lines.
 """
 
-import os
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
+from setref.cli.table import referee
 from setref.errors import SetrefError
 from setref.marker import N_
 from setref.notation.names import matching
-from setref.referee.table import Referee
 from setref.rules.cards import DECKS
 from setref.rules.modes import MODES
-from setref.store.folder import Store
-
-
-def referee(game: str | None = None) -> Referee:
-    return Referee(Store.default(), game or os.environ.get("SETREF_GAME") or None)
 
 
 def _players(incomplete: str) -> list[str]:

@@ -4,48 +4,39 @@ from typing import Annotated
 
 import typer
 
-from setref.cli import output, params
 from setref.cli.params import Cards, GameOption, Json, Player
+from setref.cli.table import record, record_claim
 from setref.errors import UnreadableError
 from setref.marker import N_
 from setref.notation import moves
 from setref.notation.cards import join_arguments
-from setref.records.documents import recording_document
-from setref.referee.table import Move
 from setref.rules.events import NoSet, Redo, Undo
-from setref.ui import rulings
-
-
-def _record(move: Move, game: str | None, as_json: bool, may_start: bool = False) -> None:
-    recorded = params.referee(game).record(move, may_start)
-    output.answer(as_json, lambda: recording_document(recorded.game), rulings.ruling(recorded))
 
 
 def claim(
     player: Player, cards: Cards = None, game: GameOption = None, as_json: Json = False
 ) -> None:
-    text = join_arguments(cards or ())
-    _record(lambda state: moves.claim(state, player, text), game, as_json, may_start=True)
+    record_claim(player, cards or (), game, as_json)
 
 
 def point(player: Player, game: GameOption = None, as_json: Json = False) -> None:
-    _record(lambda state: moves.point(state, player), game, as_json, may_start=True)
+    record(lambda state: moves.point(state, player), game, as_json, may_start=True)
 
 
 def miss(player: Player, game: GameOption = None, as_json: Json = False) -> None:
-    _record(lambda state: moves.miss(state, player), game, as_json, may_start=True)
+    record(lambda state: moves.miss(state, player), game, as_json, may_start=True)
 
 
 def no_set(game: GameOption = None, as_json: Json = False) -> None:
-    _record(lambda _: NoSet(), game, as_json)
+    record(lambda _: NoSet(), game, as_json)
 
 
 def undo(game: GameOption = None, as_json: Json = False) -> None:
-    _record(lambda _: Undo(), game, as_json)
+    record(lambda _: Undo(), game, as_json)
 
 
 def redo(game: GameOption = None, as_json: Json = False) -> None:
-    _record(lambda _: Redo(), game, as_json)
+    record(lambda _: Redo(), game, as_json)
 
 
 def fix(
@@ -58,11 +49,11 @@ def fix(
     as_json: Json = False,
 ) -> None:
     text = join_arguments(cards or ())
-    _record(lambda state: moves.fix(state, entry, player, text), game, as_json)
+    record(lambda state: moves.fix(state, entry, player, text), game, as_json)
 
 
 def void(entry: str, game: GameOption = None, as_json: Json = False) -> None:
-    _record(lambda _: moves.void(entry), game, as_json)
+    record(lambda _: moves.void(entry), game, as_json)
 
 
 def adjust(
@@ -74,7 +65,7 @@ def adjust(
     game: GameOption = None,
     as_json: Json = False,
 ) -> None:
-    _record(lambda state: moves.adjust(state, player, points, why), game, as_json)
+    record(lambda state: moves.adjust(state, player, points, why), game, as_json)
 
 
 def recount(
@@ -83,15 +74,15 @@ def recount(
     game: GameOption = None,
     as_json: Json = False,
 ) -> None:
-    _record(lambda _: moves.recount(table, deck), game, as_json)
+    record(lambda _: moves.recount(table, deck), game, as_json)
 
 
 def join(player: str, game: GameOption = None, as_json: Json = False) -> None:
-    _record(lambda _: moves.join(player), game, as_json)
+    record(lambda _: moves.join(player), game, as_json)
 
 
 def leave(player: Player, game: GameOption = None, as_json: Json = False) -> None:
-    _record(lambda state: moves.leave(state, player), game, as_json)
+    record(lambda state: moves.leave(state, player), game, as_json)
 
 
 def rename(
@@ -102,7 +93,7 @@ def rename(
     as_json: Json = False,
 ) -> None:
     if not everywhere:
-        _record(lambda state: moves.rename(state, old, new), game, as_json)
+        record(lambda state: moves.rename(state, old, new), game, as_json)
     elif game:
         raise UnreadableError("all-or-one")
     else:

@@ -6,6 +6,7 @@ import typer
 
 from setref.cli import output, params
 from setref.cli.params import DeckOption, GameOption, Json, ModeOption
+from setref.cli.table import referee
 from setref.marker import N_
 from setref.notation.options import read_number
 from setref.notation.setups import PENALTIES, HouseOptions, read_setup
@@ -50,7 +51,7 @@ def new(
     as_json: Json = False,
 ) -> None:
     options = HouseOptions(name, deck, mode, penalty, floor, no_penalty or (), first_to)
-    started = params.referee().start(read_setup(players or (), options))
+    started = referee().start(read_setup(players or (), options))
     output.answer(as_json, lambda: game_document(started.game), games.started(started))
 
 
@@ -71,6 +72,6 @@ def play(
     seconds = read_number(clock, 1, _MOST_CLOCK_SECONDS)
     options = HouseOptions(name, deck, mode, penalty, floor, no_penalty or (), first_to)
     setup = read_setup(players or (), options)
-    referee = params.referee(game)
-    current = None if players or options != HouseOptions() else referee.find()
-    sit(referee, current or referee.start(setup), seconds)
+    table = referee(game)
+    current = None if players or options != HouseOptions() else table.find()
+    sit(table, current or table.start(setup), seconds)

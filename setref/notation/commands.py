@@ -1,5 +1,7 @@
 """The words that name commands."""
 
+from setref.notation.options import MINUS_SIGNS
+from setref.notation.suggestions import nearest
 from setref.notation.words import plain
 
 RUSSIAN_WORDS = {
@@ -42,6 +44,7 @@ RUSSIAN_WORDS = {
 SHELL_ONLY = frozenset(["export", "replay", "play", "games", "resume", "stats", "import"])
 """These reach beyond one table, to files or to other games, and so are not lines."""
 
+_DASHES = str.maketrans(dict.fromkeys(MINUS_SIGNS + "_", "-"))
 _COMMANDS = {
     **{command: command for command in RUSSIAN_WORDS},
     **{plain(word): command for command, word in RUSSIAN_WORDS.items()},
@@ -56,4 +59,5 @@ def command_of(word: str) -> str | None:
     return _COMMANDS.get(plain(word).translate(_DASHES))
 
 
-_DASHES = str.maketrans("‐‒–—―−_", "-------")
+def nearest_command(word: str, likeness: float) -> str | None:
+    return nearest(word.casefold(), [*RUSSIAN_WORDS, *RUSSIAN_WORDS.values()], likeness)

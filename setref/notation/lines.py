@@ -1,7 +1,6 @@
 """The line language, which the console and `replay` files share."""
 
 import re
-from difflib import get_close_matches
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from setref import limits
 from setref.errors import RefusalError, UnreadableError
 from setref.notation import moves
 from setref.notation.cards import read_cards
-from setref.notation.commands import RUSSIAN_WORDS, SHELL_ONLY, command_of
+from setref.notation.commands import SHELL_ONLY, command_of, nearest_command
 from setref.notation.names import find_name, matching
 from setref.notation.options import MINUS_SIGNS
 from setref.notation.questions import Question
@@ -100,15 +99,16 @@ def _shorthand(tokens: list[str], state: State, caller: str | None) -> Meaning:
     text = " ".join(tokens)
     if seat := state.seats.get(name_key(unquote(text.removesuffix(":")))):
         return Call(seat.name)
-    if found := re.fullmatch(_SIGN, text):
-        player, plus, amount = unquote(found[1]), found[2], found[3]
-        if not player and plus and amount == "3":
-            return NoSet()
-        if amount in ("", "1"):
-            return (moves.point if plus else moves.miss)(state, player or caller or "")
-        if matching(player, state.names):
-            raise UnreadableError("bad-sign", text=text)
     player, cards = split_claim(tokens, state, caller)
+    if found := re.fullmatch(_SIGN, text):
+        signed, plus, amount = unquote(found[1]), found[2], found[3]
+        seated = matching(signed, state.names)
+        if not signed and plus and amount == "3":
+            return NoSet()
+        if amount in ("", "1") and (seated or not _are_cards(cards, state)):
+            return (moves.point if plus else moves.miss)(state, signed or caller or "")
+        if seated:
+            raise UnreadableError("bad-sign", text=text)
     if player != caller and not matching(player, state.names):
         _refuse_other_readings(tokens, state, caller, alone=not cards)
     if not cards:
@@ -125,10 +125,9 @@ def _refuse_other_readings(
         raise UnreadableError("no-player")
     if caller and text[0].isdigit():
         read_cards(text, state.rules.deck)
-    if (alone or not state.open_seats) and ":" not in text:
-        words = [*RUSSIAN_WORDS, *RUSSIAN_WORDS.values()]
-        if nearest := get_close_matches(tokens[0].casefold(), words, n=1, cutoff=0.75):
-            raise UnreadableError("unknown-command", word=tokens[0], suggestion=nearest[0])
+    command = nearest_command(tokens[0], 0.75)
+    if command and (alone or not state.open_seats) and ":" not in text:
+        raise UnreadableError("unknown-command", word=tokens[0], suggestion=command)
 
 
 def _command(command: str, tokens: list[str], state: State) -> Meaning:

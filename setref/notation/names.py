@@ -2,11 +2,11 @@
 
 import unicodedata
 from collections.abc import Sequence
-from difflib import get_close_matches
 from functools import lru_cache
 
 from setref import limits
 from setref.errors import UnreadableError
+from setref.notation.suggestions import nearest
 from setref.rules.players import name_key
 from setref.rules.state import State
 
@@ -67,8 +67,8 @@ def find_name(text: str, names: Sequence[str], unknown: str = "unknown-player") 
         raise UnreadableError("ambiguous-player", name=typed, players=found)
     if not found:
         by_key = {name_key(name): name for name in names}
-        nearest = get_close_matches(name_key(typed), by_key, n=1, cutoff=0)
-        raise UnreadableError(unknown, name=typed, nearest=[by_key[key] for key in nearest] or None)
+        closest = by_key.get(nearest(name_key(typed), by_key, 0) or "")
+        raise UnreadableError(unknown, name=typed, nearest=closest)
     return found[0]
 
 

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from setref.errors import UnreadableError
 from setref.notation.english import ENGLISH
 from setref.notation.russian import RUSSIAN
+from setref.notation.suggestions import nearest
 from setref.rules.cards import Value
 
 _LANGUAGES = (ENGLISH, RUSSIAN)
@@ -69,5 +69,4 @@ def _meaning(word: str) -> Value | None:
     if len(word) >= _SHORTEST_START and fits:
         raise UnreadableError("ambiguous-word", word=word, readings=sorted(fits.values()))
     known = [each for each, value in _MEANINGS.items() if value and " " not in each]
-    nearest = get_close_matches(word, known, n=1, cutoff=0.7)
-    raise UnreadableError("unknown-word", word=word, suggestion=next(iter(nearest), None))
+    raise UnreadableError("unknown-word", word=word, suggestion=nearest(word, known, 0.7))

@@ -1,8 +1,6 @@
-"""The JSON that setref prints about games and cards. `game.schema.json` describes a game."""
+"""The JSON that setref prints about games. `game.schema.json` describes a game."""
 
-from setref.notation.questions import Answer
-from setref.records.facts import Data, card_data, event_data, header_data, rules_data, time_data
-from setref.rules.disputes import Audit, Check, Hint, Solution
+from setref.records.facts import Data, event_data, header_data, rules_data, time_data
 from setref.rules.game import Game, Ruling
 
 
@@ -53,22 +51,3 @@ def entry_document(ruling: Ruling) -> Data:
 def recording_document(game: Game) -> Data:
     """What a command prints when it has recorded an entry."""
     return {"entry": entry_document(game.rulings[-1]), "game": game_document(game)}
-
-
-def answer_document(answer: Answer) -> Data:
-    cards = [card_data(card) for card in answer.cards or ()]
-    match answer:
-        case Check(verdict=verdict):
-            return {"cards": cards, "valid": verdict.valid, "failing": list(verdict.failing)}
-        case Audit(failing=failing):
-            return {"cards": cards, "valid": not failing, "failing": list(failing)}
-        case Solution(sets=sets, third=third):
-            completion = {"third": card_data(third)} if third else {}
-            return {"cards": cards, "count": len(sets), "sets": sets, **completion}
-        case Hint():
-            document: Data = {"has_set": answer.has_set}
-            if answer.total is not None:
-                document["count"] = answer.total
-            if answer.cards is not None:
-                document["cards"] = cards
-            return document

@@ -3,10 +3,10 @@
 Reading is strict, since the data comes from outside: a wrong piece is an `UnreadableError`.
 """
 
+import re
 from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from typing import Any, TypeVar
-from uuid import UUID
 
 from setref import limits
 from setref.errors import UnreadableError
@@ -135,10 +135,10 @@ def _name(data: Data, key: str = "player") -> str:
 
 
 def _id(data: object, key: str) -> str:
-    try:
-        return str(UUID(field(data, key, str)))
-    except ValueError:
-        raise UnreadableError("bad-field", key=key) from None
+    text = field(data, key, str).lower()
+    if not re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", text):
+        raise UnreadableError("bad-field", key=key)
+    return text
 
 
 def _time(data: object, key: str) -> datetime:

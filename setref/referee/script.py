@@ -1,20 +1,23 @@
 """Games written as lines, run with no store."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from setref import limits
 from setref.club.matches import Match
 from setref.errors import RefusalError, UnreadableError
+from setref.notation.commands import command_of
 from setref.notation.encoding import decode, split_lines
 from setref.notation.lines import Call, Meaning, Request, read_line
 from setref.notation.questions import Answer, Question, answer
+from setref.notation.tokens import tokens_of
 from setref.referee.table import Clock, new_game, now
 from setref.rules.events import End, Entry, Event, Setup
 from setref.rules.game import Game
 from setref.rules.state import State
 
 MOST_BYTES = limits.REPLAY_MEGABYTES * limits.MEGABYTE
+
+_NO_GAME = State.first_deal(Setup())
 
 
 class Replayed(NamedTuple):
@@ -27,11 +30,14 @@ def run_script(script: str | bytes, clock: Clock = now) -> list[Replayed]:
     """The games in a script. The first bad line stops the run."""
     if len(script) > MOST_BYTES:
         raise UnreadableError("file-too-big", limit=limits.REPLAY_MEGABYTES)
+    lines = split_lines(script if isinstance(script, str) else decode(script))
+    first_new = next((n for n, line in enumerate(lines, start=1) if _is_new(line)), 0)
     games: list[Replayed] = []
-    for number, line in _numbered(script):
+    for number, line in enumerate(lines, start=1):
         try:
-            state = games[-1].game.state if games else State.first_deal(Setup())
-            _run(read_line(line, state), games, clock)
+            if number < first_new and tokens_of(line[: limits.LINE_CHARACTERS]):
+                raise UnreadableError("before-new")
+            _run(read_line(line, games[-1].game.state if games else _NO_GAME), games, clock)
         except RefusalError as error:
             raise UnreadableError("bad-line", line=number, text=line.strip(), cause=error) from None
     if not games:
@@ -39,9 +45,9 @@ def run_script(script: str | bytes, clock: Clock = now) -> list[Replayed]:
     return games
 
 
-def _numbered(script: str | bytes) -> Iterator[tuple[int, str]]:
-    lines = split_lines(script if isinstance(script, str) else decode(script))
-    return ((number, line) for number, line in enumerate(lines, start=1) if line.strip())
+def _is_new(line: str) -> bool:
+    words = tokens_of(line[: limits.LINE_CHARACTERS])
+    return bool(words) and command_of(words[0]) == "new"
 
 
 def _run(meaning: Meaning, games: list[Replayed], clock: Clock) -> None:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
-from uuid import uuid4
 
 from setref.errors import ImpossibleError, StorageError
 from setref.records.facts import as_stored
@@ -24,6 +23,8 @@ def now() -> datetime:
 
 
 def new_game(setup: Setup, clock: Clock) -> Game:
+    from uuid import uuid4
+
     return replay(Header(str(uuid4()), clock(), setup))
 
 

@@ -11,59 +11,89 @@ from setref.rules.cards import Card
 from setref.rules.house import Rules
 
 
-@dataclass(frozen=True)
 class Event:
+    """Something that happened."""
+
     kind: ClassVar[str]
     """The name of the command that records it."""
 
+    # Written once here, since generating them for each kind would slow every command's start.
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
 
-@dataclass(frozen=True)
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
 class PlayerEvent(Event):
+    """Something that one player did, or that was done to them."""
+
     player: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Claim(PlayerEvent):
+    """Cards were shown, for the arbiter to judge."""
+
     kind = "claim"
     cards: tuple[Card, ...]
 
 
 class Point(PlayerEvent):
+    """The table accepted a SET by eye."""
+
     kind = "point"
 
 
 class Miss(PlayerEvent):
+    """SET was called, and nothing right was shown."""
+
     kind = "miss"
 
 
 class NoSet(Event):
+    """All agreed that there is no SET."""
+
     kind = "no-set"
 
 
 class End(Event):
+    """The referee ended the game."""
+
     kind = "end"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Adjust(PlayerEvent):
+    """Points were given or taken, and no cards moved."""
+
     kind = "adjust"
     points: int
     why: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Recount(Event):
+    """The cards were counted. With no `deck`, what the table gained or lost was the deck's."""
+
     kind = "recount"
     table: int
     deck: int | None = None
-    """None: whatever the table has gained or lost came from the deck."""
 
 
 class Join(PlayerEvent):
+    """A player sat down, or came back."""
+
     kind = "join"
 
 
 class Leave(PlayerEvent):
+    """A player left."""
+
     kind = "leave"
 
 
@@ -72,29 +102,39 @@ class Correction(Event):
 
 
 class Undo(Correction):
+    """The last thing done was taken back."""
+
     kind = "undo"
 
 
 class Redo(Correction):
+    """The last thing taken back was restored."""
+
     kind = "redo"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Void(Correction):
+    """An entry was struck."""
+
     kind = "void"
     target: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Fix(Correction):
+    """An entry had another player, other cards, or both."""
+
     kind = "fix"
     target: int
     player: str | None = None
     cards: tuple[Card, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Rename(Correction):
+    """A player has another name, in the entries before this one too."""
+
     kind = "rename"
     old: str
     new: str

@@ -1,22 +1,22 @@
 """Views of `check`, `solve`, `hint` and `audit`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from setref.notation.questions import Answer
-from setref.rules.cards import Card
 from setref.rules.disputes import Audit, Check, Hint, Solution
-from setref.rules.mode import Mode, Verdict
+from setref.rules.mode import Mode
 from setref.rules.modes import CLASSIC
 from setref.ui.cards import card_line
 from setref.ui.language import _
 from setref.ui.lines import Line, Span, line
 from setref.ui.phrases import count_cards, count_sets, say, spelled
+from setref.ui.rulings import judged_cards
 
 
 def answer(given: Answer) -> Iterator[Line]:
     match given:
         case Check(cards, verdict):
-            yield line(verdict_word(verdict))
+            yield line(Span(_("SET"), "good") if verdict.valid else Span(_("NOT A SET"), "bad"))
             yield from judged_cards(cards, verdict)
         case Solution():
             yield from _solution(given)
@@ -24,16 +24,6 @@ def answer(given: Answer) -> Iterator[Line]:
             yield from _hint(given)
         case Audit():
             yield from _audit(given)
-
-
-def verdict_word(verdict: Verdict) -> Span:
-    return Span(_("SET"), "good") if verdict.valid else Span(_("NOT A SET"), "bad")
-
-
-def judged_cards(cards: Sequence[Card], verdict: Verdict) -> Iterator[Line]:
-    yield from map(card_line, cards)
-    for template, fields in verdict.remarks:
-        yield line("  ", say(_(template), **fields), hang=4)
 
 
 def _mode(mode: Mode) -> list[Line]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from setref.referee.script import Replayed
 from setref.rules import events
 from setref.rules.game import Game, Ruling
-from setref.ui import answers, games
+from setref.ui import games
 from setref.ui.cards import card_code
 from setref.ui.language import _
 from setref.ui.lines import Line, Span, glued, line
@@ -92,17 +91,3 @@ def log(game: Game) -> Iterator[Line]:
     yield from entry_lines(game.rulings) or [line(_("No entries yet."))]
     yield line(games.counts(game.state))
     yield games.scores(game.state)
-
-
-def replayed(replay: Replayed) -> Iterator[Line]:
-    game = replay.game
-    yield line(Span(games.title(game), "strong"), "  ", ", ".join(game.state.names))
-    yield from games.rules_lines(game.state.rules)
-    lines, shown = entry_lines(game.rulings), 0
-    for after, answer in replay.answers:
-        yield from lines[shown:after]
-        yield from answers.answer(answer)
-        shown = after
-    yield from lines[shown:]
-    yield Line()
-    yield from games.standings(game)

@@ -102,6 +102,7 @@ MESSAGES = {
     "bad-line": N_("Line {line}: {text}"),
     "bad-number": N_('"{text}" is not a whole number from {least} to {most}.'),
     "bad-sign": N_('"{text}": a sign gives or takes one point. For more: `adjust`'),
+    "before-new": N_("Only comments may stand above the first new. Start this line with #."),
     "empty-script": N_("The file holds no game. Its first line should be like: new alice, bob"),
     "name-alone": N_("{player} and nothing more: add the cards, or + or -."),
     "option-first": N_("{option} goes after the command's name, {command}."),

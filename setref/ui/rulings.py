@@ -1,12 +1,15 @@
 """The ruling on an entry, to be read in a second: the verdict, the cards, the deal, the scores."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from setref.referee.table import Recorded
 from setref.rules import events
+from setref.rules.cards import Card
 from setref.rules.game import Game, Ruling
+from setref.rules.mode import Verdict
 from setref.rules.state import Ending
-from setref.ui import answers, games
+from setref.ui import games
+from setref.ui.cards import card_line
 from setref.ui.entries import entry_line, headline
 from setref.ui.language import _
 from setref.ui.lines import Line, Span, glued, line
@@ -33,7 +36,13 @@ def ruling(recorded: Recorded) -> Iterator[Line]:
 
 def cards_of(ruling: Ruling) -> Iterator[Line]:
     if isinstance(ruling.event, events.Claim) and ruling.verdict:
-        yield from answers.judged_cards(ruling.event.cards, ruling.verdict)
+        yield from judged_cards(ruling.event.cards, ruling.verdict)
+
+
+def judged_cards(cards: Sequence[Card], verdict: Verdict) -> Iterator[Line]:
+    yield from map(card_line, cards)
+    for template, fields in verdict.remarks:
+        yield line("  ", say(_(template), **fields), hang=4)
 
 
 def _table(ruling: Ruling, before: Game) -> Line:

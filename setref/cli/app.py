@@ -46,7 +46,7 @@ def options_of(command: "Command", context: "Context") -> list[tuple[str, str]]:
             " ".join(
                 [", ".join(sorted(option.opts, key=len)), *map(_, filter(None, [option.metavar]))]
             ),
-            _(_BUILT_IN_HELP.get(option.opts[0]) or option.help or ""),
+            _(_BUILT_IN_HELP.get(option.opts[0]) or str(option.help)),
         )
         for option in command.get_params(context)
         if isinstance(option, TyperOption)

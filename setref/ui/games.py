@@ -14,7 +14,7 @@ from setref.rules.players import Seat, Standing, name_key
 from setref.rules.state import Ending, State
 from setref.ui import phrases
 from setref.ui.cards import card_line
-from setref.ui.language import _
+from setref.ui.language import _, ngettext
 from setref.ui.lines import Line, Span, glued, line, padded
 from setref.ui.phrases import say
 
@@ -72,6 +72,12 @@ def rules_lines(rules: Rules) -> list[Line]:
     return [line(_("Rules: {rules}.").format(rules="; ".join(said)), hang=2)] if said else []
 
 
+def deal(cards: int, last: bool = False) -> str:
+    if last:
+        return ngettext("Deal the last {n}.", "Deal the last {n}.", cards)
+    return ngettext("Deal {n}.", "Deal {n}.", cards)
+
+
 def counts(state: State) -> str:
     return glued(_("Table {table}, deck {deck}").format(table=state.table, deck=state.deck))
 
@@ -94,8 +100,7 @@ def started(start: Started) -> Iterator[Line]:
     yield from rules_lines(state.rules)
     if start.dealer:
         yield say(_("{player} deals."), "strong", player=start.dealer)
-    deal = _("Deal {cards}.").format(cards=state.table)
-    yield line(Span(deal, "strong"), "  ", counts(state))
+    yield line(Span(deal(state.table), "strong"), "  ", counts(state))
     yield from kept(start)
 
 

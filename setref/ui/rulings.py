@@ -59,8 +59,7 @@ def _instruction(ruling: Ruling, before: Game) -> str | None:
     if ruling.state.ending is Ending.FIRST_TO:
         return None
     if ruling.deal:
-        template = _("Deal {cards}.") if ruling.state.deck else _("Deal the last {cards}.")
-        return template.format(cards=ruling.deal)
+        return games.deal(ruling.deal, last=not ruling.state.deck)
     if ruling.verdict:
         return _("Do not deal.") if before.state.deck else _("Nothing to deal.")
     return None

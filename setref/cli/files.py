@@ -89,6 +89,8 @@ def export(
         output.answer(as_json, lambda: {"file": str(path), "format": name}, [said])
     elif as_json and name != "json":
         output.show_json({"format": name, "text": "".join(text)})
+    elif name.startswith("json"):
+        output.stream_json(text)
     else:
         output.stream_text(text)
     kept.report()

@@ -1,8 +1,10 @@
 """Standard output and standard error, whatever they are connected to."""
 
+import codecs
 import io
 import json
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -69,15 +71,25 @@ def _has_color(stream: TextIO) -> bool:
     return terminal not in (False, "dumb")
 
 
-def json_text(document: object, stream: TextIO | None = None, indent: int | None = None) -> str:
-    """As typed for a file or a UTF-8 stream. For any other, escapes mean the same."""
-    utf8 = stream is None or (stream.encoding or "").lower().replace("-", "") == "utf8"
-    return json.dumps(document, ensure_ascii=not utf8, indent=indent)
+def json_text(document: object, indent: int | None = None) -> str:
+    return json.dumps(document, ensure_ascii=False, indent=indent)
 
 
 def show_json(document: object, stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
-    stream_text([json_text(document, stream, 2 if stream.isatty() else None), "\n"], stream)
+    stream_json([json_text(document, 2 if stream.isatty() else None), "\n"], stream)
+
+
+def stream_json(pieces: Iterable[str], stream: TextIO | None = None) -> None:
+    """As typed to a UTF-8 stream. To any other in escapes, which read the same in all."""
+    stream = stream or sys.stdout
+    if codecs.lookup(stream.encoding or "utf-8").name != "utf-8":
+        pieces = (re.sub(r"[^\0-~]", _json_escape, piece) for piece in pieces)
+    stream_text(pieces, stream)
+
+
+def _json_escape(character: re.Match[str]) -> str:
+    return json.dumps(character[0]).strip('"')
 
 
 def stream_text(pieces: Iterable[str], stream: TextIO | None = None) -> None:

@@ -13,7 +13,7 @@ from setref.notation.names import find_name, matching
 from setref.notation.options import MINUS_SIGNS
 from setref.notation.questions import Question
 from setref.notation.setups import HouseOptions, read_setup
-from setref.notation.tokens import Takes, split_options, tokens_of, unquote
+from setref.notation.tokens import Takes, at_colon, name_in, split_options, tokens_of, unquote
 from setref.rules.events import End, Event, NoSet, Redo, Setup, Undo
 from setref.rules.players import name_key
 from setref.rules.state import State
@@ -55,7 +55,7 @@ _OPTIONS = {
     "hint": {**_SETTING, "level": Takes.WORD},
     **dict.fromkeys(["check", "solve", "audit"], _SETTING),
 }
-_SIGN = rf"(.*?)[\s:]*(?:([+＋])|[{MINUS_SIGNS}])\s*(\d*)"
+_SIGN = rf"(.*?)\s*(?:([+＋])|[{MINUS_SIGNS}])\s*(\d*)"
 
 
 def read_line(line: str, state: State, caller: str | None = None) -> Meaning:
@@ -67,23 +67,28 @@ def read_line(line: str, state: State, caller: str | None = None) -> Meaning:
         return None
     if command := command_of("-".join(tokens[:2])):  # "no set" is a command too.
         return _command(command, tokens[2:], state)
-    if (command := command_of(tokens[0])) and not " ".join(tokens[1:]).startswith(":"):
+    if (command := command_of(tokens[0])) and not _starts_with_colon(tokens[1:]):
         return _command(command, tokens[1:], state)
     return _shorthand(tokens, state, caller)
+
+
+def _starts_with_colon(tokens: list[str]) -> bool:
+    return at_colon(" ".join(tokens))[:2] == ("", ":")
 
 
 def split_claim(tokens: list[str], state: State, caller: str | None = None) -> tuple[str, str]:
     """The player and the rest. Without a colon, the name is as many words as fit a seated one."""
     text = " ".join(tokens)
-    before, colon, after = text.partition(":")
-    if colon and matching(unquote(before), state.names):
+    before, colon, after = at_colon(text)
+    # Several colons may all be labels inside the cards, as in "color: red".
+    if colon and (":" not in after or matching(unquote(before), state.names)):
         return unquote(before), after
     if caller and _are_cards(text, state):
         return caller, text
     for end in range(min(len(tokens), limits.NAME_CHARACTERS), 0, -1):
         name = unquote(" ".join(tokens[:end]).removesuffix(","))
         # A first part of a name may stop inside its first word only: "Ann 2 red" is Ann's.
-        if name_key(name) in state.seats or (end == 1 and not colon):
+        if name_key(name) in state.seats or (end == 1 and not tokens[0].endswith(":")):
             return name, " ".join(tokens[end:])
     return unquote(before), after
 
@@ -97,11 +102,11 @@ def _are_cards(text: str, state: State) -> bool:
 
 def _shorthand(tokens: list[str], state: State, caller: str | None) -> Meaning:
     text = " ".join(tokens)
-    if seat := state.seats.get(name_key(unquote(text.removesuffix(":")))):
+    if seat := state.seats.get(name_key(name_in(text))):
         return Call(seat.name)
     player, cards = split_claim(tokens, state, caller)
     if found := re.fullmatch(_SIGN, text):
-        signed, plus, amount = unquote(found[1]), found[2], found[3]
+        signed, plus, amount = name_in(found[1]), found[2], found[3]
         seated = matching(signed, state.names)
         if not signed and plus and amount == "3":
             return NoSet()
@@ -149,7 +154,7 @@ def _command(command: str, tokens: list[str], state: State) -> Meaning:
 
 
 def _event(command: str, words: list[str], options: dict[str, str], state: State) -> Event | None:
-    name = unquote(" ".join(words).removesuffix(":"))
+    name = name_in(" ".join(words))
     match command, words:
         case "claim", [_, *_]:
             return moves.claim(state, *split_claim(words, state))
@@ -167,7 +172,7 @@ def _event(command: str, words: list[str], options: dict[str, str], state: State
             return moves.void(entry)
         case "adjust", [_, _, *_]:
             signed = 2 if len(words) > 2 and words[-2] in "+" + MINUS_SIGNS else 1
-            player = unquote(" ".join(words[:-signed]).removesuffix(":"))
+            player = name_in(" ".join(words[:-signed]))
             return moves.adjust(state, player, "".join(words[-signed:]), options.get("why"))
         case "recount", [table] | [table, _]:
             return moves.recount(table, words[1] if words[1:] else None)

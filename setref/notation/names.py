@@ -1,5 +1,6 @@
 """Players' names and other free text: what is allowed, and whom a typed name stands for."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,6 +10,9 @@ from setref.errors import UnreadableError
 from setref.notation.suggestions import nearest
 from setref.rules.players import name_key
 from setref.rules.state import State
+
+EMOJI_CODE = r"(?<!\S):\w+:(?!\w)"
+"""A word such as `:smile:`: the one place where a name may have colons."""
 
 _JOINERS = "\u200c\u200d"
 _FLAG_TAGS = range(0xE0020, 0xE0080)
@@ -40,7 +44,7 @@ def read_name(text: str) -> str:
         unicodedata.category(character)[0] in "MZ" or character in _JOINERS for character in name
     ):
         raise UnreadableError("no-player")
-    if set(name) & set(",:;"):
+    if set(re.sub(EMOJI_CODE, "", name)) & set(",:;"):
         raise UnreadableError("bad-name", name=name)
     return name
 

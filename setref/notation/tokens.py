@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 
 from setref.errors import UnreadableError
+from setref.notation.names import EMOJI_CODE
 from setref.notation.options import MINUS_SIGNS
 
 _QUOTED = r""""(?:[^"]|"")*"|'(?:[^']|'')*'"""
@@ -28,6 +29,19 @@ def is_quoted(text: str) -> bool:
 def unquote(text: str) -> str:
     text = text.strip()
     return text[1:-1].replace(text[0] * 2, text[0]) if is_quoted(text) else text
+
+
+def at_colon(text: str) -> tuple[str, str, str]:
+    """Like `partition`, at the first colon that cannot be part of a name."""
+    masked = re.sub(rf"^(?:{_QUOTED})|{EMOJI_CODE}", lambda part: "_" * len(part[0]), text)
+    before, colon, _after = masked.partition(":")
+    return text[: len(before)], colon, text[len(before) + 1 :]
+
+
+def name_in(text: str) -> str:
+    """A name without its quotes, or the colon after it."""
+    before, _colon, after = at_colon(text)
+    return unquote(text if after.strip() else before)
 
 
 def quote(text: str) -> str:

@@ -1,0 +1,194 @@
+"""Speed and memory, as ratios within one run. It fails if a figure misses its budget.
+
+    python -m tests.benchmarks.speed
+
+Run it with a Python in which setref is installed, not editable, as users have it.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+import uuid
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.command import SET
+from tests.dealer import CODES, Dealer, script
+from tests.terminal import Terminal
+
+SETREF = str(Path(sysconfig.get_path("scripts")) / "setref")
+BARE = [sys.executable, "-c", "pass"]
+CLAIM = [SETREF, "claim", "alice", *SET]
+ROUNDS = 31
+PLAYERS = [f"player{n:02}" for n in range(20)]
+
+# A child's peak memory starts at its parent's, so a small process has to be the parent.
+PEAK = (
+    "import resource, subprocess, sys, time; start = time.perf_counter();"
+    "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+    "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+)
+
+
+class Job(NamedTuple):
+    command: list[str]
+    environment: dict[str, str]
+    undo: bool = False
+
+    def run(self, *command, **options):
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("SETREF_")}
+        environment = {**inherited, **self.environment}
+        return subprocess.run(
+            command, env=environment, check=True, stdout=subprocess.PIPE, **options
+        )
+
+    def seconds(self):
+        start = time.perf_counter()
+        self.run(*self.command)
+        seconds = time.perf_counter() - start
+        if self.undo:
+            self.run(SETREF, "undo")
+        return seconds
+
+    def seconds_and_megabytes(self):
+        seconds, kilobytes = self.run(sys.executable, "-c", PEAK, *self.command).stdout.split()
+        return float(seconds), int(kilobytes) * 1024 / 1e6
+
+
+def ratio(job, base, rounds=ROUNDS):
+    """The two take turns, so that a change in the machine's mood hits both."""
+    return statistics.median(job.seconds() / base.seconds() for _ in range(rounds))
+
+
+def claiming(environment, *options):
+    job = Job([*CLAIM, *options], environment, undo=True)
+    job.run(SETREF, "new", "alice", "bob")
+    return job
+
+
+def home(folder, name):
+    return {"SETREF_HOME": str(folder / name)}
+
+
+def claims(folder):
+    bare = Job(BARE, {})
+    variants = {
+        "claim": claiming(home(folder, "en")),
+        "claim in Russian": claiming({**home(folder, "ru"), "SETREF_LANG": "ru"}),
+        "claim --json --game": claiming(home(folder, "json"), "--json", "--game", "1"),
+        "claim in the platform's folder": claiming(
+            {"XDG_DATA_HOME": str(folder), "HOME": str(folder)}
+        ),
+    }
+    *lines, last = script(1)[0]
+    ending = Job([SETREF, "claim", *last.split()], home(folder, "ending"), undo=True)
+    ending.run(SETREF, "replay", "-", "--save", input="\n".join(lines).encode())
+    for name, job in {**variants, "claim that ends a game": ending}.items():
+        yield f"{name} / bare start", ratio(job, bare), 9
+    yield "claim, MB", variants["claim"].seconds_and_megabytes()[1], 50
+    solve, check = (
+        Job([SETREF, *each], home(folder, "none")) for each in (["solve", *CODES], ["check", *SET])
+    )
+    yield "solve 81 cards / check", ratio(solve, check), 2
+
+
+def console(folder):
+    """From Enter until the ruling's number has been written to the terminal."""
+    waits, late, starts = [], [], []
+    for seed in range(5):
+        steps = list(Dealer(seed).play())
+        with Terminal(
+            "play", "alice", "bob", "carol", program=[SETREF], **home(folder, "console")
+        ) as terminal:
+            terminal.wait("? help")
+            for n, step in enumerate(steps, start=1):
+                starts.append(Job(BARE, {}).seconds())
+                terminal.type(step.line)
+                terminal.wait("On Enter")
+                waits.append(_seconds_to_ruling(terminal, n))
+            late += waits[-10:]
+    bare = statistics.median(starts)
+    for name, sample in (("whole games", waits), ("last ten entries", late)):
+        yield (
+            f"Enter to ruling, p95, {name} / bare start",
+            statistics.quantiles(sample, n=20)[-1] / bare,
+            1,
+        )
+
+
+def _seconds_to_ruling(terminal, n):
+    start = time.perf_counter()
+    terminal.type("\r")
+    while True:
+        terminal.read(5)
+        if "On Enter" not in terminal.text:
+            seconds = terminal.last_read - start
+            terminal.wait(lambda text: f"#{n}\n" in text or "GAME OVER" in text)
+            return seconds
+
+
+def club_file(folder, games):
+    """Whole games of three out of twenty players, one a line."""
+    path, job = folder / f"{games}.jsonl", Job([], home(folder, "none"))
+    scripts = [
+        script(seed, players=tuple((PLAYERS * 2)[seed % 20 :: 7][:3]))[0] for seed in range(40)
+    ]
+    text = "\n".join(line for lines in scripts for line in lines)
+    models = json.loads(job.run(SETREF, "replay", "-", "--json", input=text.encode()).stdout)
+    with path.open("w") as file:
+        for n in range(games):
+            print(json.dumps(models[n % len(models)] | {"id": str(uuid.UUID(int=n))}), file=file)
+    return str(path)
+
+
+def scale(folder):
+    alone, costs = claiming(home(folder, "alone")), {}
+    for games in (1_000, 10_000):
+        club = home(folder, f"club{games}")
+        for command in (
+            ["import", club_file(folder, games)],
+            ["stats"],
+            ["games"],
+            ["export", "--all"],
+        ):
+            job = Job([SETREF, *command], club)
+            runs = [job.seconds_and_megabytes() for _ in range(1 if command[0] == "import" else 3)]
+            costs[command[0], games] = sorted(runs)[len(runs) // 2]
+        claim = claiming(club)
+        yield f"claim beside {games:,} games / beside none", ratio(claim, alone), 1.2
+        if games == 1_000:
+            yield "stats of 1,000 games / claim", ratio(Job([SETREF, "stats"], club), alone, 11), 10
+    for command in ("import", "stats", "games", "export"):
+        seconds, megabytes = costs[command, 10_000]
+        yield (
+            f"{command}, 10,000 games / 1,000 ({seconds:.0f} s)",
+            seconds / costs[command, 1_000][0],
+            10,
+        )
+        yield f"{command}, 10,000 games, MB", megabytes, 200
+
+
+def main():
+    parts = {part.__name__: part for part in (claims, console, scale)}
+    missed = False
+    print(
+        f"bare start: {statistics.median(Job(BARE, {}).seconds() for _ in range(ROUNDS)) * 1000:.0f} ms"
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        for part in sys.argv[1:] or parts:
+            for name, value, budget in parts[part](Path(folder)):
+                missed |= value > budget
+                print(
+                    f"{name:56} {value:7.2f}  budget {budget}{'  MISSED' * (value > budget)}",
+                    flush=True,
+                )
+    return missed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+
+def players(setref, *options):
+    return {row.pop("player"): row for row in setref.json("stats", *options)["players"]}
+
+
+@pytest.fixture
+def club(setref):
+    setref.load(
+        "new Zoë, bob",
+        "z 1rof 2rof 3rof",
+        "z 1gof 2gsf 3gdf",
+        "z 1pof 2pof 3gde",
+        "b+",
+        "b+",
+        "void 5",
+        "end",
+    )
+    setref.load("new ZOE\u0308, bob, carol", "z+", "z+", "b-", "c 1rof 2gst 3pde", "undo", "end")
+    setref.load("new bob", "b+", "b+", "b+", "end")
+    setref.load("new bob, dave", "b+")
+    return setref
+
+
+def test_records(club):
+    rows = players(club)
+    assert list(rows) == ["Zoë", "carol", "bob"]
+    ratings = [row.pop("rating") for row in rows.values()]
+    assert ratings == sorted(ratings, reverse=True)
+    assert rows == {
+        "Zoë": {"games": 2, "wins": 2, "sets": 4, "penalties": 1, "accuracy": 0.8, "best_score": 2},
+        "carol": {
+            "games": 1,
+            "wins": 0,
+            "sets": 0,
+            "penalties": 0,
+            "accuracy": None,
+            "best_score": 0,
+        },
+        "bob": {"games": 3, "wins": 1, "sets": 4, "penalties": 1, "accuracy": 0.8, "best_score": 3},
+    }
+
+
+def test_a_profile(club):
+    zoe = players(club, "z")["Zoë"]
+    assert zoe["mistakes"] == {"number": 0, "color": 1, "shape": 1, "shading": 1}
+    assert [(kind["found"], kind["deck_share"]) for kind in zoe["kinds"]] == [
+        (1, 0.1),
+        (1, 0.3),
+        (0, 0.4),
+        (0, 0.2),
+    ]
+    assert zoe["opponents"] == [
+        {"opponent": "bob", "wins": 1, "ties": 1, "losses": 0},
+        {"opponent": "carol", "wins": 1, "ties": 0, "losses": 0},
+    ]
+    assert (
+        zoe["ratings"][-1]["rating"] == players(club)["Zoë"]["rating"] > zoe["ratings"][0]["rating"]
+    )
+    assert "██████████" in club.ok("stats", "z")
+    assert not any(kind["found"] for kind in players(club, "carol")["carol"]["kinds"])
+
+
+def test_a_tie_rates_alike_whatever_the_seating(setref):
+    setref.load("new a, b, c, d", "a+", "c+", "end")
+    rating = {name: row["rating"] for name, row in players(setref).items()}
+    assert rating["a"] == rating["c"] > rating["b"] == rating["d"]
+
+
+def test_last_and_since(club, elsewhere):
+    assert list(players(club, "--last", "1")) == ["bob"]
+    assert players(club, "carol", "--last", "1")["carol"]["games"] == 1
+    games = club.json("export", "--all")
+    old = json.dumps(games[0]).replace(f'"{games[0]["started_at"][:4]}-', '"2000-')
+    elsewhere.ok("import", "-", stdin=old + json.dumps(games[1]))
+    assert [
+        players(elsewhere, "--since", day)["bob"]["games"] for day in ("1999-01-01", "2002-01-01")
+    ] == [2, 1]
+    assert club.refused("stats", "--since", "May")["code"] == "bad-date"
+    assert club.refused("stats", "dave")["code"] == "no-record"
+
+
+def test_no_games(setref):
+    assert setref.json("stats") == {"players": []}
+    assert not setref.home.exists()

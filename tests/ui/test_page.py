@@ -1,0 +1,62 @@
+"""The HTML export in a real Chromium."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.dealer import script
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+CHROMIUM = next(
+    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
+)
+
+
+@pytest.fixture
+def exported(setref, tmp_path):
+    game = setref.load(
+        *script(2, "--name </h2><script>alert(2)</script>")[0],
+        f"rename alice '{HOSTILE}'",
+        f"rename bob {'W' * 40}",
+    )
+    setref.ok("export", "-o", tmp_path / "game.html")
+    return tmp_path / "game.html", game
+
+
+def test_names_are_escaped(exported):
+    text = exported[0].read_text(encoding="utf-8")
+    assert "&lt;img src=x" in text
+    assert "<img" not in text
+    assert "<script" not in text
+
+
+@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
+def test_the_page_on_a_phone_and_in_print(exported):
+    path, game = exported
+    claims = [entry for entry in game["entries"] if entry["kind"] == "claim"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+        page = browser.new_page(viewport={"width": 360, "height": 740})
+        requests = []
+        page.on("request", lambda request: requests.append(request.url))
+        page.goto(path.as_uri())
+
+        assert requests == [path.as_uri()]
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert page.locator("td.name").all_inner_texts() == [
+            row["player"] for row in game["standings"]
+        ]
+        assert page.locator(".chart polyline").count() == 3
+        drawn = page.locator(".card g").evaluate_all(
+            """all => all.map(g =>
+                [g.children.length, g.firstChild.href.baseVal, g.getBBox().height > 30])"""
+        )
+        cards = [card for claim in claims for card in claim["cards"]]
+        assert drawn == [[card["number"], f"#{card['shape']}", True] for card in cards]
+
+        page.emulate_media(media="print")
+        page.set_viewport_size({"width": 700, "height": 1000})
+        assert page.evaluate("document.documentElement.scrollWidth") <= 700
+        browser.close()

@@ -176,9 +176,8 @@ def scale(folder):
 def main():
     parts = {part.__name__: part for part in (claims, console, scale)}
     missed = False
-    print(
-        f"bare start: {statistics.median(Job(BARE, {}).seconds() for _ in range(ROUNDS)) * 1000:.0f} ms"
-    )
+    bare = statistics.median(Job(BARE, {}).seconds() for _ in range(ROUNDS))
+    print(f"bare start: {bare * 1000:.0f} ms")
     with tempfile.TemporaryDirectory() as folder:
         for part in sys.argv[1:] or parts:
             for name, value, budget in parts[part](Path(folder)):

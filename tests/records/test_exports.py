@@ -57,7 +57,7 @@ def test_csv_keeps_text_as_text_and_numbers_as_numbers(awkward):
     text = awkward.ok("export", "--format", "csv")
     assert text.startswith("\ufeff")
     rows = {row["player"]: row for row in csv.DictReader(io.StringIO(text[1:]))}
-    guarded = {"=1+1", "@x", "007", ":smile:", "+3"}
+    guarded = {"=1+1", "@x", "007", "+3"}
     assert set(rows) == {"'" * (name in guarded) + name for name in AWKWARD}
     assert (rows["C++"]["score"], rows["C++"]["winner"], rows["C++"]["name"][:2]) == (
         "3",

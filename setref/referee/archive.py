@@ -31,7 +31,7 @@ class Archive:
     def __init__(self, store: Store, track: Track = untracked) -> None:
         self.store = store
         self.track = track
-        self.unreadable: list[StorageError] = []
+        self.unreadable: dict[int, StorageError] = {}
 
     def games(self) -> Iterator[Game]:
         """Every game that can be read. Call `report` once they have been put to use."""
@@ -39,19 +39,19 @@ class Archive:
 
     def report(self) -> None:
         """A file that cannot be read is never taken for no game."""
-        if len(self.unreadable) > 1:
-            raise StorageError(
-                "unreadable-games", count=len(self.unreadable), cause=self.unreadable[0]
-            )
-        if self.unreadable:
-            raise self.unreadable[0]
+        errors = list(self.unreadable.values())
+        if len(errors) > 1:
+            raise StorageError("unreadable-games", count=len(errors), cause=errors[0])
+        if errors:
+            raise errors[0]
 
     def match(self, game: Game) -> Match:
         wanted = match_id(game.header)
         numbers = [number for number, header in self.headers() if match_id(header) == wanted]
         match = Match(map(self.store.load, numbers))
         rounds = {each.header.setup.round for each in match.rounds}
-        if len(rounds) < max(rounds):  # Damage elsewhere matters only if a round is missing.
+        # A damaged file matters only if it may be a round: a missing one, or a later one.
+        if len(rounds) < max(rounds) or max(self.unreadable, default=0) > max(numbers):
             self.report()
         return match
 
@@ -89,9 +89,9 @@ class Archive:
         return self._each(lambda number: (number, self.store.header(number)))
 
     def _each(self, read: Callable[[int], T]) -> Iterator[T]:
-        self.unreadable = []
+        self.unreadable = {}
         for number in self.track(self.store.numbers()):
             try:
                 yield read(number)
             except StorageError as error:
-                self.unreadable.append(error)
+                self.unreadable[number] = error

@@ -30,10 +30,11 @@ def run_script(script: str | bytes, clock: Clock = now) -> list[Replayed]:
     """The games in a script. The first bad line stops the run."""
     if len(script) > MOST_BYTES:
         raise UnreadableError("file-too-big", limit=limits.REPLAY_MEGABYTES)
-    lines = split_lines(script if isinstance(script, str) else decode(script))
-    first_new = next((n for n, line in enumerate(lines, start=1) if _is_new(line)), 0)
+    text = script if isinstance(script, str) else decode(script)
+    lines = {n: line for n, line in enumerate(split_lines(text), start=1) if line.strip()}
+    first_new = next((n for n, line in lines.items() if _is_new(line)), 0)
     games: list[Replayed] = []
-    for number, line in enumerate(lines, start=1):
+    for number, line in lines.items():
         try:
             if number < first_new and tokens_of(line[: limits.LINE_CHARACTERS]):
                 raise UnreadableError("before-new")

@@ -21,7 +21,7 @@ from setref.rules.events import (
 )
 from setref.rules.history import History, fixed
 from setref.rules.mode import Verdict
-from setref.rules.play import apply
+from setref.rules.play import Outcome, apply
 from setref.rules.players import Standing, leaders, name_key, ranked
 from setref.rules.state import Ending, State
 
@@ -47,6 +47,7 @@ class Ruling(NamedTuple):
     deal: int = 0
     void: bool = False
     target: int | None = None
+    fixed: bool = False
 
 
 class Game(NamedTuple):
@@ -152,14 +153,17 @@ def replay(header: Header, entries: Sequence[Entry] = (), number: int | None = N
         # A correction can bring the ending forward: the table's own call of it is then idle.
         idle = isinstance(event, Correction) or (state.ending and isinstance(event, End | NoSet))
         try:
-            if void or idle:
-                verdict, target = _verdict_alone(state, event), history.targets.get(n)
-                rulings.append(Ruling(n, entry, event, state, verdict, void=void, target=target))
-            else:
-                rulings.append(Ruling(n, entry, event, *apply(state, event, n)))
+            outcome = (
+                Outcome(state, _verdict_alone(state, event))
+                if void or idle
+                else apply(state, event, n)
+            )
         except RefusalError as error:
             raise BrokenEntryError(n, error) from None
-        state = rulings[-1].state
+        rulings.append(
+            Ruling(n, entry, event, *outcome, void, history.targets.get(n), n in history.fixed)
+        )
+        state = outcome.state
     return Game(header, opening, tuple(rulings), number)
 
 

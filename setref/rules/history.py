@@ -30,6 +30,7 @@ class History:
         self.events = dict(enumerate(events, start=1))
         self.void: set[int] = set()
         """The entries that were undone or struck."""
+        self.fixed: set[int] = set()
         self.targets: dict[int, int] = {}
         """For an undo, redo, fix or void, the entry that it acts on."""
         corrections = [n for n, event in self.events.items() if isinstance(event, Correction)]
@@ -82,6 +83,7 @@ class History:
             return
         if isinstance(event, Fix):
             self.events[event.target] = fixed(self.events[event.target], event)
+            self.fixed.add(event.target)
         elif isinstance(event, Rename):
             self._rename(event, before=n)
 

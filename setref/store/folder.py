@@ -79,7 +79,11 @@ class Store:
         return self._read_bookmarks().current or max(self.numbers(), default=None)
 
     def bookmarked(self, name: str) -> int | None:
-        return self._read_bookmarks().names.get(name_key(name))
+        """Checked against the game, since a file that is moved away frees its number."""
+        number = self._read_bookmarks().names.get(name_key(name))
+        if number and self._exists(self.path(number)) and self._is_named(number, name):
+            return number
+        return None
 
     def find(self, wanted: str) -> int:
         """The game with this number or name."""

@@ -65,6 +65,10 @@ def notes(ruling: Ruling) -> list[str]:
         said.append(spelled(ruling.verdict.failing))
     if isinstance(ruling.event, events.NoSet) and ruling.deal:
         said.append(_("table {table}").format(table=ruling.state.table))
+    if ruling.fixed and isinstance(typed := ruling.entry.event, events.PlayerEvent):
+        cards = typed.cards if isinstance(typed, events.Claim) else ()
+        was = " ".join([typed.player, *(card_code(card).text for card in cards)])
+        said.append(_("fixed, was {entry}").format(entry=was))
     if ruling.void:
         said.append(_("void"))
     return said

@@ -72,3 +72,18 @@ def test_rename_everywhere_changes_nothing_if_one_game_has_both_names(setref):
     setref.load("new alcie, bob", "new alcie, alice")
     assert "game 2" in setref.refused("rename", "alcie", "alice", "--all")["message"]
     assert setref.refused("rename", "al", "zed", "--all")["code"] == "nobody-to-rename"
+
+
+def test_a_name_does_not_pass_to_the_game_that_gets_a_freed_number(setref):
+    setref.ok("new", "alice", "--name", "window")
+    (setref.home / "games" / "1.json").unlink()
+    setref.ok("new", "alice")
+    assert setref.refused("point", "alice", "--game", "window")["code"] == "unknown-game"
+
+
+def test_a_damaged_file_stops_a_match_only_if_it_may_be_a_round(setref):
+    setref.load("new zed", "new alice, bob", "end", "rematch", "end")
+    (setref.home / "games" / "1.json").write_text("")
+    assert setref.json("match")["over"]
+    (setref.home / "games" / "3.json").write_text("")
+    assert setref.refused("rematch", "--game", "2", exit_code=3)["code"] == "unreadable-games"

@@ -88,7 +88,7 @@ def split_claim(tokens: list[str], state: State, caller: str | None = None) -> t
     for end in range(min(len(tokens), limits.NAME_CHARACTERS), 0, -1):
         name = unquote(" ".join(tokens[:end]).removesuffix(","))
         # A first part of a name may stop inside its first word only: "Ann 2 red" is Ann's.
-        if name_key(name) in state.seats or (end == 1 and not tokens[0].endswith(":")):
+        if name_key(name) in state.seats or (end == 1 and not at_colon(tokens[0])[1]):
             return name, " ".join(tokens[end:])
     return unquote(before), after
 

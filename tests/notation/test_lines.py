@@ -75,6 +75,10 @@ def test_names_in_a_new_line(line, names):
     assert api.replay(line).state.names == names
 
 
+def test_an_emoji_code_can_sit_down_at_open_seats():
+    assert entries(":smile: 1rof 2gst 3pde") == [("claim", ":smile:")]
+
+
 def test_a_file_without_new_has_open_seats():
     lines = ("alice 1rof 2gst 3pde", "Mary Ann+", "Bob Junior: 1roe 2roe 3roe")
     assert entries(*lines) == [("claim", "alice"), ("point", "Mary Ann"), ("claim", "Bob Junior")]

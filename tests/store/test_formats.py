@@ -1,0 +1,35 @@
+"""Games of every released format version open whole. The fixtures are never regenerated."""
+
+import json
+import shutil
+
+import pytest
+
+from setref.records.facts import VERSION
+from tests.command import FIXTURES
+
+VERSIONS = [FIXTURES / f"format-{version}" for version in range(1, VERSION + 1)]
+
+
+def includes(new, old):
+    """Whether the new document says all that the old one did. It may have more keys."""
+    if isinstance(old, dict):
+        return all(key in new and includes(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(includes, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("fixture", VERSIONS, ids=lambda path: path.name)
+def test_a_stored_folder_opens_and_plays_on(setref, fixture):
+    shutil.copytree(fixture / "home", setref.home)
+    exported = json.loads((fixture / "export.json").read_text(encoding="utf-8"))
+    assert includes(setref.json("export", "--all"), exported)
+    assert setref.json("undo")["game"]["id"] == exported[-1]["id"]
+
+
+@pytest.mark.parametrize("fixture", VERSIONS, ids=lambda path: path.name)
+def test_an_export_is_taken_in(setref, fixture):
+    setref.ok("import", fixture / "export.json")
+    exported = json.loads((fixture / "export.json").read_text(encoding="utf-8"))
+    assert includes(setref.json("export", "--all"), exported)

@@ -1,0 +1,83 @@
+"""Write the command reference and the picture of the console, both from the real program.
+
+python -m docs.generate
+"""
+
+import os
+import tempfile
+from html import escape
+from itertools import groupby
+from pathlib import Path
+
+from setref.notation.commands import RUSSIAN_WORDS
+from setref.ui.usage import GROUPS
+from tests.command import Setref
+from tests.terminal import Terminal
+
+DOCS = Path(__file__).parent
+INKS = {
+    "default": "#e6edf3",
+    "red": "#ff7b72",
+    "green": "#56d364",
+    "brown": "#e3b341",
+    "magenta": "#d2a8ff",
+    "cyan": "#76e3ea",
+}
+CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 19, 12
+
+
+def commands_page(setref):
+    parts = [
+        "# Commands\n\nThe output of `setref COMMAND --help`. Each command also has a Russian name."
+    ]
+    for title, group in GROUPS.items():
+        parts.append(f"## {title}")
+        for command in group:
+            usage, *sections = setref.ok(command, "--help").strip().split("\n\n")
+            page = f"{usage}\n\n{sections[-1]}"
+            parts.append(f"### {command} ({RUSSIAN_WORDS[command]})\n\n```text\n{page}\n```")
+    return "\n\n".join(parts) + "\n"
+
+
+def console_picture():
+    with Terminal("play", "alice", "bob", "carol", rows=27) as terminal:
+        terminal.wait("? help")
+        terminal.enter("a 1rof 2gst 3pde", "#1")
+        terminal.enter("b 1gdf 2gdf 3pdf", "#2")
+        terminal.type("c 2roe 2got 2pof")
+        terminal.wait("On Enter: SET")
+        return svg(terminal.screen)
+
+
+def svg(screen):
+    width = screen.columns * CELL_WIDTH + 2 * MARGIN
+    height = screen.lines * CELL_HEIGHT + 2 * MARGIN
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}"'
+        ' font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">',
+        f'<rect width="{width}" height="{height}" rx="8" fill="#0d1117"/>',
+    ]
+    for y in range(screen.lines):
+        cells = [(x, cell) for x, cell in sorted(screen.buffer[y].items()) if cell.data.strip()]
+        for (color, bold), run in groupby(cells, key=lambda each: (each[1].fg, each[1].bold)):
+            columns, characters = zip(*((x, cell.data) for x, cell in run), strict=True)
+            places = " ".join(str(MARGIN + x * CELL_WIDTH) for x in columns)
+            weight, text = "bold" if bold else "normal", escape("".join(characters))
+            parts.append(
+                f'<text x="{places}" y="{MARGIN + y * CELL_HEIGHT + 14}" fill="{INKS[color]}"'
+                f' font-weight="{weight}">{text}</text>'
+            )
+    return "\n".join([*parts, "</svg>\n"])
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SETREF_HOME=home, SETREF_LANG="en", TERM="xterm-256color")
+        for name in ("COLUMNS", "NO_COLOR", "SETREF_GAME"):
+            os.environ.pop(name, None)
+        (DOCS / "commands.md").write_text(commands_page(Setref(home)), encoding="utf-8")
+        (DOCS / "console.svg").write_text(console_picture(), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

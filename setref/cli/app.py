@@ -1,6 +1,6 @@
 """The typer application. Only the command that is called gets imported and built."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -33,6 +33,7 @@ _FUNCTIONS = {"no-set": "no_set", "import": "import_"}
 _TAKE_DASHES = ("claim", "fix", "adjust", "recount", "check", "solve", "hint", "audit")
 """For these `-1` and `- 1 red oval` are arguments, so they must never get a short option."""
 
+_WITH_DASHES = {"ignore_unknown_options": True, "help_option_names": ["--help"]}
 _BUILT_IN_HELP = {
     "--help": N_("Show this help."),
     "--install-completion": N_("Install completion for the current shell."),
@@ -40,17 +41,13 @@ _BUILT_IN_HELP = {
 }
 
 
-def options_of(command: "Command", context: "Context") -> list[tuple[str, str]]:
-    return [
-        (
-            " ".join(
-                [", ".join(sorted(option.opts, key=len)), *map(_, filter(None, [option.metavar]))]
-            ),
-            _(_BUILT_IN_HELP.get(option.opts[0]) or str(option.help)),
-        )
-        for option in command.get_params(context)
-        if isinstance(option, TyperOption)
-    ]
+def options_of(command: "Command", context: "Context") -> Iterator[tuple[str, str]]:
+    """Each option as it is typed, and what it is for."""
+    for option in command.get_params(context):
+        if isinstance(option, TyperOption):
+            names = sorted(option.opts, key=len)
+            value = f" {_(option.metavar)}" if option.metavar else ""
+            yield ", ".join(names) + value, _(_BUILT_IN_HELP.get(names[-1], str(option.help)))
 
 
 class _Command(TyperCommand):
@@ -77,7 +74,7 @@ class _Commands(TyperGroup):
             return None
         module = import_module(f"setref.cli.{_MODULE_OF[name]}")
         single = typer.Typer(add_completion=False, rich_markup_mode=None)
-        settings = {"ignore_unknown_options": name in _TAKE_DASHES}
+        settings = _WITH_DASHES if name in _TAKE_DASHES else {}
         register = single.command(
             name, cls=_Command, context_settings=settings, help=_(USAGE[name].summary)
         )
@@ -103,7 +100,9 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-app = typer.Typer(cls=_Commands, rich_markup_mode=None, pretty_exceptions_enable=False)
+app = typer.Typer(
+    cls=_Commands, rich_markup_mode=None, context_settings={"help_option_names": ["-h", "--help"]}
+)
 
 
 @app.callback(invoke_without_command=True)

@@ -18,6 +18,7 @@ from setref.notation.encoding import text_stream
 from setref.notation.options import read_choice
 from setref.records.documents import game_document
 from setref.records.imports import read_games
+from setref.referee.archive import Archive
 from setref.referee.merge import merge
 from setref.referee.script import MOST_BYTES, run_script
 from setref.rules.game import Game
@@ -84,7 +85,7 @@ def export(
     if path:
         if kept.store.owns(path):
             raise UnreadableError("in-data-folder", path=str(path))
-        write_atomically(path, text)
+        write_atomically(path, _whole(text, kept))
         said = say(_("Wrote {path} ({format})."), path=str(path), format=name)
         output.answer(as_json, lambda: {"file": str(path), "format": name}, [said])
     elif as_json and name != "json":
@@ -94,6 +95,12 @@ def export(
     else:
         output.stream_text(text)
     kept.report()
+
+
+def _whole(text: Iterable[str], source: Archive) -> Iterator[str]:
+    """A file that lacks a game must not replace one that may be the last to have it."""
+    yield from text
+    source.report()
 
 
 def import_(files: list[str], as_json: Json = False) -> None:

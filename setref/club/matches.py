@@ -58,7 +58,7 @@ class Match:
         """The seats and rules that the last round ended with."""
         last = self.rounds[-1]
         if not last.over:
-            raise ImpossibleError("round-unfinished", number=last.number)
+            raise ImpossibleError("round-unfinished", unfinished=last.number)
         players, rules, setup = last.state.present, last.state.rules, last.header.setup
         seated = set(map(name_key, players))
         spared = tuple(name for name in rules.no_penalty if name_key(name) in seated or not seated)

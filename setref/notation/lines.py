@@ -1,18 +1,15 @@
 """The line language, which the console and `replay` files share."""
 
-import re
 from enum import StrEnum
-from typing import NamedTuple
 
 from setref import limits
-from setref.errors import RefusalError, UnreadableError
+from setref.errors import UnreadableError
 from setref.notation import moves
-from setref.notation.cards import read_cards
-from setref.notation.commands import SHELL_ONLY, command_of, nearest_command
-from setref.notation.names import find_name, matching
+from setref.notation.commands import SHELL_ONLY, command_of
 from setref.notation.options import MINUS_SIGNS
 from setref.notation.questions import Question
 from setref.notation.setups import HouseOptions, read_setup
+from setref.notation.shorthand import Call, read_shorthand, split_player
 from setref.notation.tokens import Takes, at_colon, name_in, split_options, tokens_of, unquote
 from setref.rules.events import End, Event, NoSet, Redo, Setup, Undo
 from setref.rules.players import name_key
@@ -29,12 +26,6 @@ class Request(StrEnum):
     REMATCH = "rematch"
     HELP = "help"
     QUIT = "quit"
-
-
-class Call(NamedTuple):
-    """A name alone: this player has called SET, and the cards are yet to come."""
-
-    player: str
 
 
 Meaning = Event | Setup | Question | Request | Call | None
@@ -55,7 +46,6 @@ _OPTIONS = {
     "hint": {**_SETTING, "level": Takes.WORD},
     **dict.fromkeys(["check", "solve", "audit"], _SETTING),
 }
-_SIGN = rf"(.*?)\s*(?:([+＋])|[{MINUS_SIGNS}])\s*(\d*)"
 
 
 def read_line(line: str, state: State, caller: str | None = None) -> Meaning:
@@ -69,70 +59,11 @@ def read_line(line: str, state: State, caller: str | None = None) -> Meaning:
         return _command(command, tokens[2:], state)
     if (command := command_of(tokens[0])) and not _starts_with_colon(tokens[1:]):
         return _command(command, tokens[1:], state)
-    return _shorthand(tokens, state, caller)
+    return read_shorthand(tokens, state, caller)
 
 
 def _starts_with_colon(tokens: list[str]) -> bool:
     return at_colon(" ".join(tokens))[:2] == ("", ":")
-
-
-def split_claim(tokens: list[str], state: State, caller: str | None = None) -> tuple[str, str]:
-    """The player and the rest. Without a colon, the name is as many words as fit a seated one."""
-    text = " ".join(tokens)
-    before, colon, after = at_colon(text)
-    # Several colons may all be labels inside the cards, as in "color: red".
-    if colon and (":" not in after or matching(unquote(before), state.names)):
-        return unquote(before), after
-    if caller and _are_cards(text, state):
-        return caller, text
-    for end in range(min(len(tokens), limits.NAME_CHARACTERS), 0, -1):
-        name = unquote(" ".join(tokens[:end]).removesuffix(","))
-        # A first part of a name may stop inside its first word only: "Ann 2 red" is Ann's.
-        if name_key(name) in state.seats or (end == 1 and not at_colon(tokens[0])[1]):
-            return name, " ".join(tokens[end:])
-    return unquote(before), after
-
-
-def _are_cards(text: str, state: State) -> bool:
-    try:
-        return bool(read_cards(text, state.rules.deck))
-    except RefusalError:
-        return False
-
-
-def _shorthand(tokens: list[str], state: State, caller: str | None) -> Meaning:
-    text = " ".join(tokens)
-    if seat := state.seats.get(name_key(name_in(text))):
-        return Call(seat.name)
-    player, cards = split_claim(tokens, state, caller)
-    if found := re.fullmatch(_SIGN, text):
-        signed, plus, amount = name_in(found[1]), found[2], found[3]
-        seated = matching(signed, state.names)
-        if not signed and plus and amount == "3":
-            return NoSet()
-        if amount in ("", "1") and (seated or not _are_cards(cards, state)):
-            return (moves.point if plus else moves.miss)(state, signed or caller or "")
-        if seated:
-            raise UnreadableError("bad-sign", text=text)
-    if player != caller and not matching(player, state.names):
-        _refuse_other_readings(tokens, state, caller, alone=not cards)
-    if not cards:
-        return Call(find_name(player, state.names))
-    return moves.claim(state, player, cards)
-
-
-def _refuse_other_readings(
-    tokens: list[str], state: State, caller: str | None, alone: bool
-) -> None:
-    """A line that starts with no seated name may not have been meant to start with a name."""
-    text = " ".join(tokens)
-    if _are_cards(text, state):
-        raise UnreadableError("no-player")
-    if caller and text[0].isdigit():
-        read_cards(text, state.rules.deck)
-    command = nearest_command(tokens[0], 0.75)
-    if command and (alone or not state.open_seats) and ":" not in text:
-        raise UnreadableError("unknown-command", word=tokens[0], suggestion=command)
 
 
 def _command(command: str, tokens: list[str], state: State) -> Meaning:
@@ -157,7 +88,7 @@ def _event(command: str, words: list[str], options: dict[str, str], state: State
     name = name_in(" ".join(words))
     match command, words:
         case "claim", [_, *_]:
-            return moves.claim(state, *split_claim(words, state))
+            return moves.claim(state, *split_player(words, state))
         case "point", [_, *_]:
             return moves.point(state, name)
         case "miss", [_, *_]:
@@ -177,7 +108,7 @@ def _event(command: str, words: list[str], options: dict[str, str], state: State
         case "recount", [table] | [table, _]:
             return moves.recount(table, words[1] if words[1:] else None)
         case "rename", [_, _, *_]:
-            old, new = split_claim(words, state)
+            old, new = split_player(words, state)
             return moves.rename(state, old, unquote(new))
     return None
 
@@ -185,7 +116,7 @@ def _event(command: str, words: list[str], options: dict[str, str], state: State
 def _fix(entry: str, rest: list[str], player: str | None, state: State) -> Event:
     cards = " ".join(rest)
     if player is not None and name_key(player) not in state.seats and not state.open_seats:
-        player, cards = split_claim([player, *rest], state)  # "--player Mary Ann", unquoted.
+        player, cards = split_player([player, *rest], state)  # "--player Mary Ann", unquoted.
     return moves.fix(state, entry, player, cards)
 
 

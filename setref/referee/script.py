@@ -7,8 +7,9 @@ from setref.club.matches import Match
 from setref.errors import RefusalError, UnreadableError
 from setref.notation.commands import command_of
 from setref.notation.encoding import decode, split_lines
-from setref.notation.lines import Call, Meaning, Request, read_line
+from setref.notation.lines import Meaning, Request, read_line
 from setref.notation.questions import Answer, Question, answer
+from setref.notation.shorthand import Call
 from setref.notation.tokens import tokens_of
 from setref.referee.table import Clock, new_game, now
 from setref.rules.events import End, Entry, Event, Setup

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from setref.club.matches import Match
-from setref.notation.lines import Call, Meaning, Request, read_line
+from setref.notation.lines import Meaning, Request, read_line
 from setref.notation.questions import Answer, Question, answer
+from setref.notation.shorthand import Call
 from setref.referee.archive import Archive
 from setref.referee.table import Recorded, Referee, Started
 from setref.rules.events import End, Event, Setup

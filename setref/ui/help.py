@@ -1,6 +1,6 @@
 """Help pages, for the command line and the console."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 
 from setref.notation.commands import SHELL_ONLY
 from setref.ui.cards import legend
@@ -9,7 +9,7 @@ from setref.ui.lines import Line, Span, line, padded
 from setref.ui.phrases import say
 from setref.ui.usage import GROUPS, USAGE
 
-Terms = Sequence[tuple[str, str]]
+Terms = Iterable[tuple[str, str]]
 
 _TERM_WIDTH = 26
 _NARROW = 60

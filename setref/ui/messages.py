@@ -123,9 +123,7 @@ MESSAGES = {
     ),
     "in-game": N_("In game {number}:"),
     "no-record": N_('"{name}" has played in none of these games. To see who has: `stats`'),
-    "round-unfinished": N_(
-        "Game {number}, the last round, is not over. To end it now: `end --game {number}`"
-    ),
+    "round-unfinished": N_("The last round is not over. To end it now: `end`"),
     "unknown-game": N_('No game has the number or name "{game}". To see them: `games`'),
     # Files that come in or go out
     "bad-entry": N_("Entry {entry}:"),

@@ -12,6 +12,7 @@ from setref.ui.usage import USAGE
 _ADDITIONS = {
     "nearest": N_("The nearest name is {nearest}."),
     "stopped_at": N_('The next one seems to start at "{stopped_at}".'),
+    "unfinished": N_("It is game {unfinished}."),
     "suggestion": N_("Did you mean {suggestion}?"),
 }
 """What is added when an error has the field."""

@@ -157,3 +157,20 @@ def test_questions_in_a_file_are_answered_in_their_place(setref):
     out = setref.ok("replay", "-", stdin="new a, b\na+\nsolve 1rof 2gst\nstatus\nb-")
     assert out.index("a +1") < out.index("3 purple open diamonds") < out.index("b -1")
     assert setref.files() == {}
+
+
+@pytest.mark.parametrize(
+    ("line", "player"),
+    [
+        ("1rof 2gst 3pde", "bob"),
+        ("re ov 1 so, 2gst, 3pde", "bob"),
+        ("red-oval-open-3 red-oval-open-2 red-oval-open-1", "bob"),
+        ("-", "bob"),
+        ("a 1rof 2gst 3pde", "alice"),
+        ("с 1кос 2звш 3фрб", "Саша"),
+        ("a+", "alice"),
+    ],
+)
+def test_after_a_call_a_line_is_the_callers_unless_it_names_another(setref, line, player):
+    setref.ok("play", "alice", "bob", "Rebecca", "Саша", stdin=f"b\n{line}")
+    assert setref.json("log")["entries"][0]["player"] == player

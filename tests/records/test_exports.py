@@ -149,3 +149,11 @@ def test_an_export_never_overwrites_a_stored_game(table):
     assert (
         table.refused("export", "-o", table.home / "games" / "1.json")["code"] == "in-data-folder"
     )
+
+
+def test_a_backup_is_not_replaced_by_one_that_lacks_a_damaged_game(table, tmp_path):
+    table.ok("new", "carol")
+    table.ok("export", "--all", "-o", backup := tmp_path / "club.json")
+    (table.home / "games" / "1.json").write_text("")
+    table.refused("export", "--all", "-o", backup, exit_code=3)
+    assert len(json.loads(backup.read_text())) == 2

@@ -4,7 +4,8 @@ import time
 from collections.abc import Iterable
 
 from setref.errors import SetrefError
-from setref.notation.lines import Call, Request
+from setref.notation.lines import Request
+from setref.notation.shorthand import Call
 from setref.referee.session import Session, Shown
 from setref.rules.disputes import Solution
 from setref.ui.console import panels, replies

@@ -7,8 +7,9 @@ from itertools import islice
 
 from setref.errors import RefusalError
 from setref.notation.cards import read_cards
-from setref.notation.lines import Call, Meaning
+from setref.notation.lines import Meaning
 from setref.notation.questions import Question
+from setref.notation.shorthand import Call
 from setref.referee.session import Session
 from setref.referee.table import now
 from setref.rules.events import Claim, Entry, Event

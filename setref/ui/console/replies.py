@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from setref.club.matches import Match
-from setref.notation.lines import Call, Request
+from setref.notation.lines import Request
+from setref.notation.shorthand import Call
 from setref.referee.session import Reply, Shown
 from setref.referee.table import Recorded, Started
 from setref.rules.game import Game

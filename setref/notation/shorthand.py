@@ -1,0 +1,89 @@
+"""Lines that start with a player instead of a command: a claim, a sign, or a name alone."""
+
+import re
+from typing import NamedTuple
+
+from setref import limits
+from setref.errors import RefusalError, UnreadableError
+from setref.notation import moves
+from setref.notation.cards import read_cards
+from setref.notation.commands import nearest_command
+from setref.notation.names import find_name, matching
+from setref.notation.options import MINUS_SIGNS
+from setref.notation.tokens import at_colon, name_in, unquote
+from setref.rules.cards import Card
+from setref.rules.events import Event, NoSet
+from setref.rules.players import name_key
+from setref.rules.state import State
+
+_SIGN = rf"(.*?)\s*(?:([+＋])|[{MINUS_SIGNS}])\s*(\d*)"
+
+
+class Call(NamedTuple):
+    """A name alone: this player has called SET, and the cards are yet to come."""
+
+    player: str
+
+
+def read_shorthand(tokens: list[str], state: State, caller: str | None) -> Event | Call:
+    """Cards or a sign with no name are the `caller`'s."""
+    text = " ".join(tokens)
+    if seat := state.seats.get(name_key(name_in(text))):
+        return Call(seat.name)
+    player, cards = split_player(tokens, state)
+    seated = matching(player, state.names)
+    # In "a 1rof 2gst 3pde" the "a" could be a word of the cards, but they do without it.
+    if (shown := _cards_in(text, state)) and shown != _cards_in(cards, state):
+        if caller:
+            return moves.claim(state, caller, text)
+        if not seated or not cards:
+            raise UnreadableError("no-player")
+    if event := _sign(text, cards, state, caller):
+        return event
+    if not seated and caller and text[0].isdigit():
+        return moves.claim(state, caller, text)
+    if not seated and ":" not in text and not (cards and state.open_seats):
+        _refuse_mistyped_command(tokens[0])
+    return moves.claim(state, player, cards) if cards else Call(find_name(player, state.names))
+
+
+def split_player(tokens: list[str], state: State) -> tuple[str, str]:
+    """The player and the rest. Without a colon, the name is as many words as fit a seated one."""
+    before, colon, after = at_colon(" ".join(tokens))
+    # Several colons may all be labels inside the cards, as in "color: red".
+    if colon and (":" not in after or matching(unquote(before), state.names)):
+        return unquote(before), after
+    for end in range(min(len(tokens), limits.NAME_CHARACTERS), 0, -1):
+        name = unquote(" ".join(tokens[:end]).removesuffix(","))
+        # A first part of a name may stop inside its first word only: "Ann 2 red" is Ann's.
+        if name_key(name) in state.seats or (end == 1 and not at_colon(tokens[0])[1]):
+            return name, " ".join(tokens[end:])
+    return unquote(before), after
+
+
+def _sign(text: str, cards: str, state: State, caller: str | None) -> Event | None:
+    """`a+`, `bob -1` or `+3`; but not a claim whose last card is `red-oval-open-1`."""
+    found = re.fullmatch(_SIGN, text)
+    if not found:
+        return None
+    player, plus, amount = name_in(found[1]), found[2], found[3]
+    seated = matching(player, state.names)
+    if not player and plus and amount == "3":
+        return NoSet()
+    if amount in ("", "1") and (seated or not _cards_in(cards, state)):
+        return (moves.point if plus else moves.miss)(state, player or caller or "")
+    if seated:
+        raise UnreadableError("bad-sign", text=text)
+    return None
+
+
+def _cards_in(text: str, state: State) -> tuple[Card, ...]:
+    try:
+        return read_cards(text, state.rules.deck)
+    except RefusalError:
+        return ()
+
+
+def _refuse_mistyped_command(word: str) -> None:
+    if command := nearest_command(word, 0.75):
+        raise UnreadableError("unknown-command", word=word, suggestion=command)

@@ -40,7 +40,7 @@ def _carry_out(arguments: Sequence[str], as_json: bool) -> int:
             place = words.index("--game")
             words, game = words[:place] + words[place + 2 :], words[place + 1]
         if words and not any(word.startswith("--") for word in words):
-            record_claim(words[0], words[1:], game, as_json)
+            record_claim(words, game, as_json)
             return 0
     from setref.cli.app import parse_and_run
 

@@ -16,7 +16,7 @@ from setref.rules.events import NoSet, Redo, Undo
 def claim(
     player: Player, cards: Cards = None, game: GameOption = None, as_json: Json = False
 ) -> None:
-    record_claim(player, cards or (), game, as_json)
+    record_claim([player, *(cards or ())], game, as_json)
 
 
 def point(player: Player, game: GameOption = None, as_json: Json = False) -> None:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from setref.cli import output
 from setref.notation import moves
-from setref.notation.cards import join_arguments
 from setref.records.documents import recording_document
 from setref.referee.table import Move, Referee
 from setref.store.folder import Store
@@ -21,6 +20,5 @@ def record(move: Move, game: str | None, as_json: bool, may_start: bool = False)
     output.answer(as_json, lambda: recording_document(recorded.game), rulings.ruling(recorded))
 
 
-def record_claim(player: str, cards: Sequence[str], game: str | None, as_json: bool) -> None:
-    text = join_arguments(cards)
-    record(lambda state: moves.claim(state, player, text), game, as_json, may_start=True)
+def record_claim(arguments: Sequence[str], game: str | None, as_json: bool) -> None:
+    record(lambda state: moves.claim_of_arguments(state, arguments), game, as_json, may_start=True)

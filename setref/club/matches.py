@@ -4,14 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from setref.errors import ImpossibleError
-from setref.rules.events import Header, Setup
+from setref.rules.events import Setup
 from setref.rules.game import Game
 from setref.rules.players import Seat, Standing, leaders, name_key, ranked
-
-
-def match_id(header: Header) -> str:
-    """A match goes by the id of its first game."""
-    return header.setup.match or header.id
 
 
 class Match:
@@ -64,4 +59,4 @@ class Match:
         spared = tuple(name for name in rules.no_penalty if name_key(name) in seated or not seated)
         rules = rules._replace(no_penalty=spared)
         rules.check(players)
-        return Setup(tuple(players), rules, setup.name, match_id(last.header), setup.round + 1)
+        return Setup(tuple(players), rules, setup.name, last.header.match_id, setup.round + 1)

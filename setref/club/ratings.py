@@ -18,4 +18,4 @@ class Ratings:
         teams = [[self._ratings.get(key) or self._model.rating()] for key in keys]
         rated = self._model.rate(teams, ranks=[standing.rank for standing in standings])
         self._ratings.update((key, team[0]) for key, team in zip(keys, rated, strict=True))
-        return {key: round(self._ratings[key].ordinal(), 2) for key in keys}
+        return {key: round(self._ratings[key].ordinal(), 2) or 0.0 for key in keys}

@@ -48,7 +48,15 @@ def _read(text: str, deck: Deck) -> tuple[Card, ...]:
     parts = [list(words_of(part)) for part in re.split(_BETWEEN_CARDS, text)]
     if all(len(part) <= 1 for part in parts):  # "1; red; oval; solid" is one card.
         parts = [[word for part in parts for word in part]]
-    return tuple(card for part in parts for card in _read_part(part, deck))
+    try:
+        return tuple(card for part in parts for card in _read_part(part, deck))
+    except UnreadableError:
+        # A card that lacks a word borrows it from the next. Commas may show which one it was.
+        pieces = [list(words_of(piece)) for piece in re.split(f"{_BETWEEN_CARDS}|,", text)]
+        if all(len(piece) >= deck.dimensions - 1 for piece in pieces):
+            for piece in pieces:
+                _read_part(piece, deck)
+        raise
 
 
 def _read_part(words: Sequence[Word], deck: Deck) -> list[Card]:

@@ -41,14 +41,15 @@ RUSSIAN_WORDS = {
 }
 """Every command, and the word that does the same without a change of keyboard layout."""
 
-SHELL_ONLY = frozenset(["export", "replay", "play", "games", "resume", "stats", "import"])
-"""These reach beyond one table, to files or to other games, and so are not lines."""
+SHELL_ONLY = frozenset(["export", "replay", "play", "games", "stats", "import"])
+"""These reach beyond one table, to files or to all the games, and so are not lines."""
 
 _DASHES = str.maketrans(dict.fromkeys(MINUS_SIGNS + "_", "-"))
 _COMMANDS = {
     **{command: command for command in RUSSIAN_WORDS},
     **{plain(word): command for command, word in RUSSIAN_WORDS.items()},
     "noset": "no-set",
+    "сета-нет": "no-set",
     "exit": "quit",
     "?": "help",
 }

@@ -1,6 +1,8 @@
 """The line language, which the console and `replay` files share."""
 
+import re
 from enum import StrEnum
+from typing import NamedTuple
 
 from setref import limits
 from setref.errors import UnreadableError
@@ -28,7 +30,11 @@ class Request(StrEnum):
     QUIT = "quit"
 
 
-Meaning = Event | Setup | Question | Request | Call | None
+class Resume(NamedTuple):
+    game: str
+
+
+Meaning = Event | Setup | Resume | Question | Request | Call | None
 
 _BARE: dict[str, Meaning] = {
     **{event.kind: event for event in (NoSet(), End(), Undo(), Redo())},
@@ -53,6 +59,8 @@ def read_line(line: str, state: State, caller: str | None = None) -> Meaning:
     if len(line) > limits.LINE_CHARACTERS:
         raise UnreadableError("too-long", limit=limits.LINE_CHARACTERS)
     tokens = tokens_of(line)
+    if tokens[1:] and tokens[0] == "setref" and command_of(tokens[1]):
+        del tokens[0]
     if not tokens:
         return None
     if command := command_of("-".join(tokens[:2])):  # "no set" is a command too.
@@ -72,11 +80,13 @@ def _command(command: str, tokens: list[str], state: State) -> Meaning:
     words, given = split_options(tokens, _OPTIONS.get(command, {}))
     options = {name: values[-1] for name, values in given.items()}
     text = " ".join(words)
-    if command in _BARE and not words:
+    if command in _BARE and (not words or command == "help"):
         return _BARE[command]
     match command:
         case "new":
             return _new(words, given)
+        case "resume" if words:
+            return Resume(unquote(text))
         case "check" | "solve" | "hint" | "audit":
             return Question(command, text, **options)
     if event := _event(command, words, options, state):
@@ -109,7 +119,8 @@ def _event(command: str, words: list[str], options: dict[str, str], state: State
             return moves.recount(table, words[1] if words[1:] else None)
         case "rename", [_, _, *_]:
             old, new = split_player(words, state)
-            return moves.rename(state, old, unquote(new))
+            if not re.match(r"(to|в|на) ", new.strip(), re.IGNORECASE):
+                return moves.rename(state, old, unquote(new))
     return None
 
 

@@ -1,17 +1,28 @@
 """From the typed parts of a command to its event, for the command line and for lines alike."""
 
+from collections.abc import Sequence
+
 from setref import limits
 from setref.errors import UnreadableError
-from setref.notation.cards import read_cards
-from setref.notation.names import find_name, find_player, read_name, read_text
+from setref.notation.cards import join_arguments, read_cards
+from setref.notation.names import find_name, find_player, matching, read_name, read_text
 from setref.notation.options import read_number
+from setref.notation.words import names_a_value
 from setref.rules.cards import FULL
 from setref.rules.events import Adjust, Claim, Fix, Join, Leave, Miss, Point, Recount, Rename, Void
+from setref.rules.players import name_key
 from setref.rules.state import State
 
 
 def claim(state: State, player: str, cards: str) -> Claim:
     return Claim(find_player(player, state), read_cards(cards, state.rules.deck))
+
+
+def claim_of_arguments(state: State, arguments: Sequence[str]) -> Claim:
+    """A seated name of several words is taken whole, even if the shell has parted it."""
+    ends = range(1, min(len(arguments), limits.NAME_CHARACTERS))
+    end = next((end for end in ends if name_key(" ".join(arguments[:end])) in state.seats), 1)
+    return claim(state, " ".join(arguments[:end]), join_arguments(arguments[end:]))
 
 
 def point(state: State, player: str) -> Point:
@@ -23,7 +34,11 @@ def miss(state: State, player: str) -> Miss:
 
 
 def fix(state: State, entry: str, player: str | None, cards: str) -> Fix:
-    target, shown = _entry(entry), read_cards(cards, state.rules.deck)
+    target = _entry(entry)
+    first = next(iter(cards.split()), "")
+    if player is None and first and matching(first, state.names) and not names_a_value(first):
+        raise UnreadableError("fix-player", entry=target, name=first)
+    shown = read_cards(cards, state.rules.deck)
     if player is None and not shown:
         raise UnreadableError("nothing-to-fix", entry=target)
     return Fix(target, None if player is None else find_player(player, state), shown)
@@ -34,10 +49,10 @@ def void(entry: str) -> Void:
 
 
 def adjust(state: State, player: str, points: str, why: str | None) -> Adjust:
-    name, amount = find_player(player, state), read_number(points, -limits.POINTS, limits.POINTS)
+    amount = read_number(points, -limits.POINTS, limits.POINTS)
     if not amount:
         raise UnreadableError("no-points")
-    return Adjust(name, amount, read_text(why or "") or None)
+    return Adjust(find_player(player, state), amount, read_text(why or "") or None)
 
 
 def recount(table: str, deck: str | None) -> Recount:

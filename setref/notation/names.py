@@ -84,8 +84,9 @@ def find_player(text: str, state: State) -> str:
     key = name_key(typed)
     if key in state.seats:
         return state.seats[key].name
+    run_together = key.split() if set(key.split()) <= state.seats.keys() else []
     for seated, seat in state.seats.items():
-        if seated.startswith(key) or _one_slip_apart(key, seated):
+        if seated.startswith(key) or _one_slip_apart(key, seated) or seated in run_together:
             raise UnreadableError("similar-player", name=typed, player=seat.name)
     return typed
 

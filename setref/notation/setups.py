@@ -6,7 +6,7 @@ from typing import NamedTuple
 from setref import limits
 from setref.errors import UnreadableError
 from setref.notation.names import find_name, read_game_name, read_name
-from setref.notation.options import read_choice, read_number
+from setref.notation.options import MINUS_SIGNS, read_choice, read_number
 from setref.rules.cards import DECKS
 from setref.rules.events import Setup
 from setref.rules.house import Penalty, Rules
@@ -14,6 +14,7 @@ from setref.rules.modes import MODES
 from setref.rules.players import name_key
 
 PENALTIES = {penalty.value: penalty for penalty in Penalty}
+_LINKING_WORDS = ("and", "&", "vs", "и", "против")
 
 
 class HouseOptions(NamedTuple):
@@ -44,6 +45,7 @@ def read_setup(names: Sequence[str], options: HouseOptions) -> Setup:
     players = read_players(_parted(names))
     if names and not players:
         raise UnreadableError("no-player")
+    _refuse_words_that_are_no_names(players)
     spared = [
         find_name(name, players, "not-among-players") if players else read_name(name)
         for name in _parted(options.no_penalty)
@@ -59,6 +61,16 @@ def read_setup(names: Sequence[str], options: HouseOptions) -> Setup:
         rules = rules._replace(first_to=read_number(options.first_to, 0, limits.POINTS))
     rules.check(players)
     return Setup(players, rules, None if options.name is None else read_game_name(options.name))
+
+
+def _refuse_words_that_are_no_names(players: Sequence[str]) -> None:
+    for name in players[1:-1]:
+        if name_key(name) in _LINKING_WORDS:
+            raise UnreadableError("linking-word", word=name)
+    for name in players:
+        bare = name.lstrip(MINUS_SIGNS)
+        if bare != name and bare.replace("-", "_") in HouseOptions._fields:
+            raise UnreadableError("unknown-option", option=name, suggestion=f"--{bare}")
 
 
 def _parted(texts: Sequence[str]) -> list[str]:

@@ -43,8 +43,10 @@ def read_shorthand(tokens: list[str], state: State, caller: str | None) -> Event
     if not seated and caller and text[0].isdigit():
         return moves.claim(state, caller, text)
     if not seated and ":" not in text and not (cards and state.open_seats):
-        _refuse_mistyped_command(tokens[0])
-    return moves.claim(state, player, cards) if cards else Call(find_name(player, state.names))
+        _refuse_other_readings(tokens[0], state)
+    if not cards:
+        return Call(find_name(player, state.names, "unknown-line"))
+    return moves.claim(state, player, cards)
 
 
 def split_player(tokens: list[str], state: State) -> tuple[str, str]:
@@ -84,6 +86,9 @@ def _cards_in(text: str, state: State) -> tuple[Card, ...]:
         return ()
 
 
-def _refuse_mistyped_command(word: str) -> None:
+def _refuse_other_readings(word: str, state: State) -> None:
+    """A first word that is nobody's name may not have been meant as one."""
+    if _cards_in(word, state):
+        raise UnreadableError("no-player")
     if command := nearest_command(word, 0.75):
         raise UnreadableError("unknown-command", word=word, suggestion=command)

@@ -55,6 +55,14 @@ def words_of(text: str) -> Iterator[Word]:
         start = end
 
 
+def names_a_value(word: str) -> bool:
+    """Whether the word says something about a card, rather than nothing or something unknown."""
+    try:
+        return any(words_of(plain(word)))
+    except UnreadableError:
+        return False
+
+
 def _is_punctuation(token: str) -> bool:
     """Other symbols are unknown words: `≠` or `▥` may well change the card."""
     return token in _SEPARATORS or unicodedata.category(token[0]).startswith("P")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol, TypeVar
 
-from setref.club.matches import Match, match_id
+from setref.club.matches import Match
 from setref.errors import ImpossibleError, RefusalError, StorageError
 from setref.notation.names import read_name
 from setref.referee.table import Referee, Started
@@ -46,8 +46,8 @@ class Archive:
             raise errors[0]
 
     def match(self, game: Game) -> Match:
-        wanted = match_id(game.header)
-        numbers = [number for number, header in self.headers() if match_id(header) == wanted]
+        wanted = game.header.match_id
+        numbers = [number for number, header in self.headers() if header.match_id == wanted]
         match = Match(map(self.store.load, numbers))
         rounds = {each.header.setup.round for each in match.rounds}
         # A damaged file matters only if it may be a round: a missing one, or a later one.

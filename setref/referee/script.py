@@ -7,7 +7,7 @@ from setref.club.matches import Match
 from setref.errors import RefusalError, UnreadableError
 from setref.notation.commands import command_of
 from setref.notation.encoding import decode, split_lines
-from setref.notation.lines import Meaning, Request, read_line
+from setref.notation.lines import Meaning, Request, Resume, read_line
 from setref.notation.questions import Answer, Question, answer
 from setref.notation.shorthand import Call
 from setref.notation.tokens import tokens_of
@@ -55,6 +55,8 @@ def _is_new(line: str) -> bool:
 def _run(meaning: Meaning, games: list[Replayed], clock: Clock) -> None:
     if isinstance(meaning, Call):
         raise UnreadableError("name-alone", player=meaning.player)
+    if isinstance(meaning, Resume):
+        raise UnreadableError("shell-only", command="resume")
     if isinstance(meaning, Setup):
         games.append(Replayed(new_game(meaning, clock), []))
         return

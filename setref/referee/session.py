@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from setref.club.matches import Match
-from setref.notation.lines import Meaning, Request, read_line
+from setref.notation.lines import Meaning, Request, Resume, read_line
 from setref.notation.questions import Answer, Question, answer
 from setref.notation.shorthand import Call
 from setref.referee.archive import Archive
@@ -57,6 +57,9 @@ class Session:
                 return recorded
             case Setup() | Request.REMATCH:
                 return self._start(meaning)
+            case Resume(game):
+                self._sit_at(Referee(self._referee.store, game).resume())
+                return Shown(Request.STATUS, self.game)
             case Request.MATCH:
                 return Archive(self._referee.store).match(self.game)
             case Request():

@@ -7,7 +7,7 @@ from setref.rules.cards import Card, Deck
 from setref.rules.classic import Classic
 from setref.rules.mode import LastSet, Remark, Verdict
 
-_BROKEN = N_("chain: cards of the SET before: {found}, and it takes exactly one")
+_BROKEN = N_("chain: it needs exactly one card of the SET before, and has {found}")
 _UNSEEN = N_("chain: the SET before was taken by eye, so the table checks the link")
 
 

@@ -161,3 +161,8 @@ class Header(NamedTuple):
     id: str
     started_at: datetime
     setup: Setup
+
+    @property
+    def match_id(self) -> str:
+        """A match goes by the id of its first game."""
+        return self.setup.match or self.id

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 @lru_cache(maxsize=1024)
 def name_key(name: str) -> str:
-    """What is left of a name without its case and Unicode form: one key, one person."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    """A name without its case, Unicode form and typography: one key, one person."""
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return folded.replace("ё", "е").replace("’", "'")
 
 
 class Seat(NamedTuple):

@@ -93,7 +93,7 @@ class Store:
         elif number := self.bookmarked(wanted):
             found = [number]
         else:
-            found = [number for number in self.numbers() if self._is_named(number, wanted)]
+            found = self._named(wanted)
         if not found:
             raise ImpossibleError("unknown-game", game=wanted)
         if len(found) > 1:
@@ -158,6 +158,12 @@ class Store:
                 ):
                     return Bookmarks(current, names)
         raise StorageError("damaged", path=str(self._bookmarks))
+
+    def _named(self, name: str) -> list[int]:
+        """The games of this name; of one match, only the last round."""
+        headers = {n: self.header(n) for n in self.numbers() if self._is_named(n, name)}
+        by_round = sorted(headers, key=lambda n: headers[n].setup.round)
+        return sorted({headers[n].match_id: n for n in by_round}.values())
 
     def _is_named(self, number: int, name: str) -> bool:
         return name_key(self.header(number).setup.name or "") == name_key(name)

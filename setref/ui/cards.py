@@ -28,6 +28,7 @@ _WORDS: dict[Value, str] = {
     "striped": N_("striped"),
     "open": N_("open"),
 }
+_RUSSIAN_SHADINGS = {"solid": "закрашенный", "striped": "полосатый", "open": "пустой"}
 _RUSSIAN_SHAPES = {
     "oval": ("овал", "овала"),
     "squiggle": ("волна", "волны"),
@@ -49,7 +50,7 @@ def _russian_name(card: Card) -> str:
     """After 2 and 3, masculine adjectives take the genitive and feminine ones the nominative."""
     several = card.number > 1
     endings = ("ая", "ые") if card.shape == "squiggle" else ("", "ых")
-    adjectives = [word(card.color), word(card.shading)]
+    adjectives = [word(card.color), _RUSSIAN_SHADINGS[card.shading]]
     if ending := endings[several]:
         adjectives = [adjective[:-2] + ending for adjective in adjectives]
     return " ".join([str(card.number), *adjectives, _RUSSIAN_SHAPES[card.shape][several]])

@@ -20,6 +20,9 @@ MESSAGES = {
     "already-seated": N_("{player} is already at the table."),
     "ambiguous-player": N_('"{name}" may be {players}. Type more of the name.'),
     "bad-name": N_('"{name}" cannot be a name: leave out commas, colons and semicolons.'),
+    "linking-word": N_(
+        '"{word}" would be seated as a player. Part the names with spaces or commas.'
+    ),
     "locked-out": N_(
         "{player} is locked out until a SET is taken, cards are added, or all are out."
     ),
@@ -58,6 +61,7 @@ MESSAGES = {
     "cannot-fix": N_("Entry {entry} cannot be fixed in that way. To strike it: `void {entry}`"),
     "cannot-void-rename": N_("A rename is not struck. Rename back: `rename {new} {old}`"),
     "cannot-void-undo": N_("Entry {entry} is an undo or a redo. Reverse it with `redo` or `undo`"),
+    "fix-player": N_("To change the player: `fix {entry} --player {name}`"),
     "no-points": N_("An adjustment of 0 changes nothing. Give points such as +3 or -1."),
     "no-such-entry": N_("There is no entry {entry}; the game has {count}. To see them: `log`"),
     "nothing-to-fix": N_(
@@ -86,7 +90,7 @@ MESSAGES = {
     "link-unknown": N_("The SET before was taken by eye. Name its cards with --after."),
     "one-card": N_("One card is not enough. Name two for the third, or the whole table."),
     "table-unknown": N_(
-        "The arbiter cannot tell which cards are on the table. Name them after the command."
+        "setref cannot tell which cards are on the table. Name them after the command."
     ),
     # House rules
     "first-to-range": N_("--first-to takes 1 to {most}: the deck gives no more SETs than that."),
@@ -101,7 +105,10 @@ MESSAGES = {
     "bad-date": N_('"{text}" is not a date. Write it like 2026-12-24.'),
     "bad-line": N_("Line {line}: {text}"),
     "bad-number": N_('"{text}" is not a whole number from {least} to {most}.'),
-    "bad-sign": N_('"{text}": a sign gives or takes one point. For more: `adjust`'),
+    "bad-sign": N_(
+        '"{text}": a sign after a name is one point, and +3 alone is no SET. '
+        "For other points: `adjust`"
+    ),
     "before-new": N_("Only comments may stand above the first new. Start this line with #."),
     "empty-script": N_("The file holds no game. Its first line should be like: new alice, bob"),
     "name-alone": N_("{player} and nothing more: add the cards, or + or -."),
@@ -110,6 +117,10 @@ MESSAGES = {
     "shell-only": N_("{command} works only as a command of its own, not as a line."),
     "too-long": N_("That is longer than the limit of {limit} characters."),
     "unknown-command": N_('"{word}" is not a command.'),
+    "unknown-line": N_(
+        '"{name}" is neither a command nor a player. For the commands: `help`  '
+        "For someone new: `join {name}`"
+    ),
     "unknown-option": N_("{option} is not an option of this command."),
     "unprintable": N_('"{text}" has a control or direction character. Type it without.'),
     "usage": N_("That is not how this command goes."),

@@ -16,7 +16,7 @@ from setref.ui.lines import Line, Span, glued, line
 from setref.ui.phrases import say
 
 
-def ruling(recorded: Recorded) -> Iterator[Line]:
+def ruling(recorded: Recorded, scores: bool = True) -> Iterator[Line]:
     before, game = recorded.before, recorded.game
     last = game.rulings[-1]
     yield line(headline(last), "  ", Span(f"#{last.n}", "quiet"))
@@ -28,7 +28,7 @@ def ruling(recorded: Recorded) -> Iterator[Line]:
     if game.over:
         yield Line()
         yield from games.standings(game)
-    else:
+    elif scores:
         yield games.scores(game.state)
     if recorded.started:
         yield say(_("Started game {number}, with open seats."), "quiet", number=game.number)

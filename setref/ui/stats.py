@@ -40,7 +40,7 @@ def records(rows: Sequence[Record], width: int | None) -> Iterator[Line]:
 
 def _figures(record: Record) -> dict[str, str]:
     return {
-        _("rating"): "-" if record.rating is None else f"{record.rating:.1f}",
+        _("rating"): "-" if record.rating is None else f"{record.rating:z.1f}",
         _("games"): str(record.games),
         _("wins"): str(record.wins),
         _("SETs"): str(record.sets),
@@ -88,7 +88,7 @@ def profile(player: Profile) -> Iterator[Line]:
     if ratings := [rating for _time, rating in player.record.ratings]:
         yield Line()
         yield say(_("Rating over time, {games}"), "strong", games=count_games(len(ratings)))
-        yield line(f"  {ratings[0]:.1f} ", Span(_trend(ratings), "chart"), f" {ratings[-1]:.1f}")
+        yield line(f"  {ratings[0]:z.1f} ", Span(_trend(ratings), "chart"), f" {ratings[-1]:z.1f}")
 
 
 def _heading(text: str) -> list[Line]:

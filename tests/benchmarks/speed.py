@@ -153,7 +153,7 @@ def scale(folder):
         for command in (
             ["import", club_file(folder, games)],
             ["stats"],
-            ["games"],
+            ["games", "--json"],
             ["export", "--all"],
         ):
             job = Job([SETREF, *command], club)

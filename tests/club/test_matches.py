@@ -56,7 +56,7 @@ def test_a_rematch_has_the_seats_that_the_last_round_ended_with(setref):
 
 
 def test_a_match_of_three_rounds_travels_to_another_folder(setref, elsewhere, tmp_path):
-    setref.ok("new", "alice", "bob", "carol")
+    setref.ok("new", "alice", "bob", "carol", "--name", "club")
     for seed in range(3):
         if seed:
             setref.ok("rematch")
@@ -64,7 +64,7 @@ def test_a_match_of_three_rounds_travels_to_another_folder(setref, elsewhere, tm
     setref.ok("export", "--all", "-o", tmp_path / "match.json")
     elsewhere.ok("import", tmp_path / "match.json")
     assert setref.json("match")["over"]
-    for command in (["match"], ["standings"], ["stats"], ["stats", "bob"]):
+    for command in (["match"], ["standings", "--game", "club"], ["stats"], ["stats", "bob"]):
         assert elsewhere.json(*command) == setref.json(*command)
 
 

@@ -113,6 +113,11 @@ def test_a_refusal_suggests_and_stops(setref):
     assert "f filled, t striped, e empty" in setref.refused("check", "1ros")["message"]
 
 
+def test_the_card_that_lacks_a_word_is_the_one_named(setref):
+    text = "a red solid oval, two green striped squiggles, three purple open diamonds"
+    assert '"red, solid, oval" lacks its number' in setref.refused("check", text)["message"]
+
+
 def test_every_code_in_every_order_and_alphabet():
     for card in FULL.cards:
         for code in (code_of(card), code_of(card, CYRILLIC)):

@@ -1,6 +1,9 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import setref as api
+from setref.notation.commands import RUSSIAN_WORDS
 from tests.command import EXAMPLES, outcome, scores_of
 
 
@@ -34,6 +37,8 @@ def entries(*lines):
         ("point end", "point", "end"),
         ("end", "end", None),
         ("+3", "no-set", None),
+        ("setref no-set", "no-set", None),
+        ("сета нет", "no-set", None),
         ("No Set", "no-set", None),
         ("нет сета", "no-set", None),
         ("промах bob", "miss", "bob"),
@@ -95,6 +100,13 @@ def test_a_file_without_new_has_open_seats():
         ("new alice, bob\nundoo", 2, "Did you mean undo?"),
         ("new alice, bob\n1rof 2gst 3pde", 2, "name"),
         ("new alice, bob\nundo 3", 2, "setref undo"),
+        ("new alice and bob", 1, "seated as a player"),
+        ("new alice, bob\nrename bob to robert", 2, "rename OLD NEW"),
+        ("new alice, bob\nb+\nfix 1 a 1rof 2gst 3pde", 3, "fix 1 --player a"),
+        ("new alice, bob\n1rof 2gst 3pde b", 2, "Start with the player"),
+        ("new alice, bob\nscore", 2, "neither a command nor a player"),
+        ("new alice, bob\nresume 1", 2, "not as a line"),
+        ("alice+\nbob+\nalice bob+", 3, "close to alice"),
         ("new alice, bob --flor", 1, "--flor"),
         ("new alice, bob --deck", 1, "needs a value"),
         ("new alice, bob\nexport -o x", 2, "not as a line"),
@@ -174,3 +186,22 @@ def test_questions_in_a_file_are_answered_in_their_place(setref):
 def test_after_a_call_a_line_is_the_callers_unless_it_names_another(setref, line, player):
     setref.ok("play", "alice", "bob", "Rebecca", "Саша", stdin=f"b\n{line}")
     assert setref.json("log")["entries"][0]["player"] == player
+
+
+PIECES = [
+    *RUSSIAN_WORDS,
+    *"a bob Mary Ann 1 2 +3 -1 + - : , ; # ' '' :x: 1rof 2gst 3pde red ² ٣".split(),
+    *"--player --why --level --mode --deck --after --name --first-to chain ultra easy".split(),
+]
+
+
+@given(st.lists(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=6), max_size=3))
+@settings(max_examples=300)
+def test_any_lines_give_a_game_or_a_refusal(lines):
+    try:
+        answer = api.export(
+            api.replay("new al, bob, Mary Ann\na+\n" + "\n".join(map(" ".join, lines)))
+        )
+    except api.RefusalError as refusal:
+        answer = api.explain(refusal)
+    assert answer

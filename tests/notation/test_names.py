@@ -13,6 +13,13 @@ def test_fixed_seats(setref):
     assert "setref join bbo" in message
 
 
+def test_a_name_of_two_words_needs_no_quotes_in_a_claim(setref):
+    setref.ok("new", "Mary Ann", "Ann", "Ann 2")
+    assert setref.json("claim", "Mary", "Ann", *SET)["entry"]["player"] == "Mary Ann"
+    cards = ["2", "red", "ovals", "open", "1roe", "3roe"]
+    assert setref.json("claim", "Ann", *cards)["entry"]["player"] == "Ann"
+
+
 def test_open_seats(setref):
     assert "open seats" in setref.ok("claim", "alice", *SET)
     setref.ok("point", "bob")
@@ -48,6 +55,8 @@ def test_a_refused_first_entry_starts_no_game(setref):
         (["a\udcff"], "unprintable"),
         (["\u200d"], "no-player"),
         ([" ", ","], "no-player"),
+        (["alice", "—floor"], "unknown-option"),
+        (["Алёна", "Алена"], "player-twice"),
         (["Straße", "STRASSE"], "player-twice"),
         ([f"p{n}" for n in range(101)], "too-many-players"),
     ],

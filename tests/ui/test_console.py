@@ -147,6 +147,14 @@ def test_a_file_damaged_during_play_is_reported_and_a_new_game_can_start(console
     assert console.enter("new carol", "Deal 12.").startswith("Game 2")
 
 
+def test_a_game_left_by_mistake_can_be_resumed(console):
+    console.enter("a+", "#1")
+    console.enter("new game", "resume 1")
+    console.enter("resume 7", "REFUSED")
+    console.enter("\x7f1", "playing")
+    assert "alice 2" in console.enter("a+", "#2")
+
+
 def test_piped_lines(setref):
     lines = [
         "a+",

@@ -41,7 +41,7 @@ class Console:
             self.finished = True
         else:
             from_top = request is Request.HELP or isinstance(reply, Solution)
-            self.transcript.add(replies.reply_lines(reply, width), from_top)
+            self.transcript.add(replies.reply_lines(reply, width, scores=False), from_top)
         return True
 
     def catch_up(self) -> bool:

@@ -15,12 +15,13 @@ from setref.ui.lines import Line, Span, line
 from setref.ui.phrases import say
 
 
-def reply_lines(reply: Reply, width: int | None) -> Iterable[Line]:
+def reply_lines(reply: Reply, width: int | None, scores: bool = True) -> Iterable[Line]:
+    """A ruling can do without the `scores` where they are always in view."""
     match reply:
         case None:
             return []
         case Recorded():
-            return rulings.ruling(reply)
+            return rulings.ruling(reply, scores)
         case Started():
             return games.started(reply)
         case Match():

@@ -65,8 +65,11 @@ def _input_lines() -> Iterator[str]:
     """Of a line past the limit, only enough is kept to refuse it."""
     stream = text_stream(standard_input(), errors="surrogateescape")
     most = limits.LINE_CHARACTERS + 2
-    while line := stream.readline(most):
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = stream.readline(most)
-        yield line.removesuffix("\n")
+    try:
+        while line := stream.readline(most):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = stream.readline(most)
+            yield line.removesuffix("\n")
+    except UnicodeError:
+        raise UnreadableError("not-unicode") from None

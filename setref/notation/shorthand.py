@@ -32,18 +32,20 @@ def read_shorthand(tokens: list[str], state: State, caller: str | None) -> Event
         return Call(seat.name)
     player, cards = split_player(tokens, state)
     seated = matching(player, state.names)
+    named = at_colon(text)[1] and ":" not in cards
     # In "a 1rof 2gst 3pde" the "a" could be a word of the cards, but they do without it.
-    if (shown := _cards_in(text, state)) and shown != _cards_in(cards, state):
+    if not named and (shown := _cards_in(text, state)) and shown != _cards_in(cards, state):
         if caller:
             return moves.claim(state, caller, text)
         if not seated or not cards:
             raise UnreadableError("no-player")
     if event := _sign(text, cards, state, caller):
         return event
-    if not seated and caller and text[0].isdigit():
-        return moves.claim(state, caller, text)
-    if not seated and ":" not in text and not (cards and state.open_seats):
-        _refuse_other_readings(tokens[0], state)
+    if not seated and not named:
+        if caller and text[0].isdigit():
+            return moves.claim(state, caller, text)
+        if not (cards and state.open_seats):
+            _refuse_other_readings(tokens[0], state)
     if not cards:
         return Call(find_name(player, state.names, "unknown-line"))
     return moves.claim(state, player, cards)

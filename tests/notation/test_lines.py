@@ -80,8 +80,9 @@ def test_names_in_a_new_line(line, names):
     assert api.replay(line).state.names == names
 
 
-def test_an_emoji_code_can_sit_down_at_open_seats():
-    assert entries(":smile: 1rof 2gst 3pde") == [("claim", ":smile:")]
+@pytest.mark.parametrize(("typed", "name"), [(":smile:", ":smile:"), ("1gof:", "1gof"), ("a", "a")])
+def test_unusual_names_can_sit_down_at_open_seats(typed, name):
+    assert entries(f"{typed} 1rof 2gst 3pde") == [("claim", name)]
 
 
 def test_a_file_without_new_has_open_seats():

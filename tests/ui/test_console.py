@@ -182,6 +182,10 @@ def test_piped_lines(setref):
     ]
 
 
+def test_piped_input_that_breaks_off_in_a_character(table):
+    assert table("play", stdin="a+".encode("utf-16")[:-1]).code == 2
+
+
 def test_long_work_shows_a_progress_bar_on_a_terminal():
     work = (
         "import time; from setref.ui.progress import track\n"

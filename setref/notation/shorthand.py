@@ -33,12 +33,12 @@ def read_shorthand(tokens: list[str], state: State, caller: str | None) -> Event
     player, cards = split_player(tokens, state)
     seated = matching(player, state.names)
     named = at_colon(text)[1] and ":" not in cards
+    may_lack_a_name = not named and (caller or not seated or not cards)
     # In "a 1rof 2gst 3pde" the "a" could be a word of the cards, but they do without it.
-    if not named and (shown := _cards_in(text, state)) and shown != _cards_in(cards, state):
-        if caller:
-            return moves.claim(state, caller, text)
-        if not seated or not cards:
+    if may_lack_a_name and _cards_in(text, state) not in ((), _cards_in(cards, state)):
+        if not caller:
             raise UnreadableError("no-player")
+        return moves.claim(state, caller, text)
     if event := _sign(text, cards, state, caller):
         return event
     if not seated and not named:

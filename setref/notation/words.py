@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from setref.errors import UnreadableError
@@ -76,5 +77,12 @@ def _meaning(word: str) -> Value | None:
         return next(iter(fits))
     if len(word) >= _SHORTEST_START and fits:
         raise UnreadableError("ambiguous-word", word=word, readings=sorted(fits.values()))
-    known = [each for each, value in _MEANINGS.items() if value and " " not in each]
-    raise UnreadableError("unknown-word", word=word, suggestion=nearest(word, known, 0.7))
+    raise UnreadableError("unknown-word", word=word, suggestion=_nearest_word(word))
+
+
+@lru_cache(maxsize=256)
+def _nearest_word(word: str) -> str | None:
+    """Cached, since the console reads a line again at every key."""
+    return nearest(
+        word, [each for each, value in _MEANINGS.items() if value and " " not in each], 0.7
+    )

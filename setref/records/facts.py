@@ -154,12 +154,13 @@ def _time(data: object, key: str) -> datetime:
 def _cards(data: Data) -> tuple[Card, ...]:
     """A game file has codes, an export has objects."""
     try:
-        return tuple(
+        cards = [
             CARD_OF_CODE[card] if type(card) is str else Card(*(card[name] for name in ATTRIBUTES))
             for card in field(data, "cards", list)
-        )
+        ]
     except (KeyError, TypeError, ValueError):
         raise UnreadableError("bad-field", key="cards") from None
+    return tuple(cards)
 
 
 def _rules(data: Data) -> Rules:

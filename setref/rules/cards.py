@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from functools import cache
 from itertools import product
 from typing import NamedTuple, Self
 
@@ -74,6 +75,7 @@ _THIRD_VALUE: dict[tuple[object, object], Value] = {
 }
 
 
+@cache
 def third(first: Card, second: Card) -> Card:
     """The one card that makes a SET with these two."""
     return CARDS[tuple(map(_THIRD_VALUE.__getitem__, zip(first, second, strict=True)))]

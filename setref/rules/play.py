@@ -107,7 +107,7 @@ def _take(state: State, seat: Seat, verdict: Verdict, cards: Sequence[Card], n: 
         seats=_with(state, Seat(seat.name, seat.score + 1, seat.sets + 1, seat.penalties)),
         table=table + deal,
         deck=state.deck - deal,
-        taken={**state.taken, **dict.fromkeys(cards, Taking(n, seat.name))},
+        taken=state.taken | dict.fromkeys(cards, Taking(n, seat.name)),
         gone=state.gone + leaving,
         last=LastSet(tuple(cards)) if cards else LastSet(state.links, latest=False),
         locked=_NOBODY,

@@ -33,7 +33,7 @@ class State(NamedTuple):
     """By name key, in seating order."""
     table: int
     deck: int
-    taken: Mapping[Card, Taking]
+    taken: dict[Card, Taking]
     """The cards named in accepted claims."""
     gone: int = 0
     """How many cards have been taken, named or not."""

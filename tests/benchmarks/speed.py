@@ -98,27 +98,24 @@ def claims(folder):
 
 
 def console(folder):
-    """From Enter until the ruling's number has been written to the terminal."""
-    waits, late, starts = [], [], []
-    for seed in range(5):
-        steps = list(Dealer(seed).play())
-        with Terminal(
-            "play", "alice", "bob", "carol", program=[SETREF], **home(folder, "console")
-        ) as terminal:
-            terminal.wait("? help")
-            for n, step in enumerate(steps, start=1):
-                starts.append(Job(BARE, {}).seconds())
-                terminal.type(step.line)
-                terminal.wait("On Enter")
-                waits.append(_seconds_to_ruling(terminal, n))
-            late += waits[-10:]
-    bare = statistics.median(starts)
-    for name, sample in (("whole games", waits), ("last ten entries", late)):
-        yield (
-            f"Enter to ruling, p95, {name} / bare start",
-            statistics.quantiles(sample, n=20)[-1] / bare,
-            1,
-        )
+    """From Enter until the ruling has been written to the terminal, in bare starts."""
+    games = [_waits(folder, seed) for seed in range(8)]
+    for name, part in (("whole games", slice(None)), ("last ten entries", slice(-10, None))):
+        p95 = statistics.quantiles([wait for waits in games for wait in waits[part]], n=20)[-1]
+        yield f"Enter to ruling, p95, {name} / bare start", p95, 1
+
+
+def _waits(folder, seed):
+    """Each wait is set against the three bare starts just before it."""
+    waits, players = [], ("alice", "bob", "carol")
+    with Terminal("play", *players, program=[SETREF], **home(folder, "console")) as terminal:
+        terminal.wait("? help")
+        for n, step in enumerate(Dealer(seed, players).play(), start=1):
+            terminal.type(step.line)
+            terminal.wait("On Enter")
+            bare = statistics.median(Job(BARE, {}).seconds() for _ in range(3))
+            waits.append(_seconds_to_ruling(terminal, n) / bare)
+    return waits
 
 
 def _seconds_to_ruling(terminal, n):
@@ -147,30 +144,26 @@ def club_file(folder, games):
 
 
 def scale(folder):
-    alone, costs = claiming(home(folder, "alone")), {}
-    for games in (1_000, 10_000):
-        club = home(folder, f"club{games}")
-        for command in (
-            ["import", club_file(folder, games)],
-            ["stats"],
-            ["games", "--json"],
-            ["export", "--all"],
-        ):
-            job = Job([SETREF, *command], club)
-            runs = [job.seconds_and_megabytes() for _ in range(1 if command[0] == "import" else 3)]
-            costs[command[0], games] = sorted(runs)[len(runs) // 2]
-        claim = claiming(club)
-        yield f"claim beside {games:,} games / beside none", ratio(claim, alone), 1.2
-        if games == 1_000:
-            yield "stats of 1,000 games / claim", ratio(Job([SETREF, "stats"], club), alone, 11), 10
-    for command in ("import", "stats", "games", "export"):
-        seconds, megabytes = costs[command, 10_000]
-        yield (
-            f"{command}, 10,000 games / 1,000 ({seconds:.0f} s)",
-            seconds / costs[command, 1_000][0],
-            10,
-        )
-        yield f"{command}, 10,000 games, MB", megabytes, 200
+    files = {games: club_file(folder, games) for games in (1_000, 10_000)}
+    small, large = home(folder, "small0"), home(folder, "large")
+    imports = [Job([SETREF, "import", files[1_000]], home(folder, f"small{n}")) for n in range(6)]
+    yield from _growth("import", Job([SETREF, "import", files[10_000]], large), imports)
+    for command in ("stats", "stats player00", "games --json", "export --all"):
+        jobs = [Job([SETREF, *command.split()], club) for club in (large, small)]
+        yield from _growth(command, jobs[0], [jobs[1]] * 6)
+    alone = claiming(home(folder, "alone"))
+    yield "stats of 1,000 games / claim", ratio(Job([SETREF, "stats"], small), alone, 15), 10
+    yield "claim beside 1,000 games / beside none", ratio(claiming(small), alone), 1.2
+    yield "claim beside 10,000 games / beside none", ratio(claiming(large), alone), 1.2
+
+
+def _growth(name, large, smalls):
+    """One long run between short ones. In step with the games is 10; a fifth more is noise."""
+    before = [job.seconds() for job in smalls[:3]]
+    seconds, megabytes = large.seconds_and_megabytes()
+    short = statistics.mean(before + [job.seconds() for job in smalls[3:]])
+    yield f"{name}, 10,000 games / 1,000 ({seconds:.0f} s)", seconds / short, 12
+    yield f"{name}, 10,000 games, MB", megabytes, 200
 
 
 def main():

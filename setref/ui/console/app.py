@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import lru_cache
 
 from prompt_toolkit import Application
+from prompt_toolkit.application import get_app
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.filters import Condition, has_completions
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -97,10 +99,12 @@ def run(console: Console, screen: Screen) -> None:
 
 def _layout(console: Console, buffer: Buffer, screen: Screen) -> Layout:
     def panel(lines: Callable[[int], Iterable[Line]], most: int) -> Window:
-        def rows(width: int, _height: int) -> list[Row]:
+        @lru_cache(maxsize=1)  # One drawing of the screen asks for a panel several times.
+        def laid_out(width: int, _drawing: int) -> list[Row]:
             return list(screen._replace(width=width).rows(lines(width)))
 
-        return Window(_Rows(rows), height=Dimension(max=most), dont_extend_height=True)
+        rows = _Rows(lambda width, _height: laid_out(width, get_app().render_counter))
+        return Window(rows, height=Dimension(max=most), dont_extend_height=True)
 
     def transcript(width: int, height: int) -> list[Row]:
         return console.transcript.view(screen._replace(width=width), height)

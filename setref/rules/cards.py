@@ -35,10 +35,6 @@ class Trait(NamedTuple):
 
     value: Value
 
-    @property
-    def attribute(self) -> Attribute:
-        return ATTRIBUTE_OF[self.value]
-
 
 class _Face(NamedTuple):
     number: int

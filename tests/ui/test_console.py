@@ -132,6 +132,13 @@ def test_a_narrow_screen_after_a_resize_with_wide_names_and_no_color(setref):
         assert {cell.fg for cell in cells} == {"default"}
 
 
+def test_the_verdict_stays_in_view_when_a_ruling_is_taller_than_the_screen(table):
+    with Terminal("play", columns=40, rows=20) as terminal:
+        terminal.wait("? help")
+        terminal.enter("b 1rof 1rst 2gst", "Cards stay.")
+        assert terminal.rows[3] == "NOT A SET  bob -1  #1"
+
+
 def test_a_question_is_answered_only_on_enter(console, table):
     console.type("hint 1rof 2gst 3pde")
     assert "There is" not in console.wait("3 purple open diamonds")

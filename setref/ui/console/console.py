@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from setref.errors import SetrefError
 from setref.notation.lines import Request
 from setref.notation.shorthand import Call
-from setref.referee.session import Session, Shown
+from setref.referee.session import Reply, Session, Shown
+from setref.referee.table import Recorded
 from setref.rules.disputes import Solution
 from setref.ui.console import panels, replies
-from setref.ui.console.transcript import Transcript
+from setref.ui.console.transcript import Part, Transcript
 from setref.ui.lines import Line
 from setref.ui.refusals import refusal
 
@@ -34,14 +35,13 @@ class Console:
             self._refused = text, refusal(error)
             return False
         self._refused = None
-        request = reply.request if isinstance(reply, Shown) else None
         if isinstance(reply, Call):
             self._deadline = time.monotonic() + self._clock_seconds
-        elif request is Request.QUIT:
+        elif isinstance(reply, Shown) and reply.request is Request.QUIT:
             self.finished = True
         else:
-            from_top = request is Request.HELP or isinstance(reply, Solution)
-            self.transcript.add(replies.reply_lines(reply, width, scores=False), from_top)
+            lines = replies.reply_lines(reply, width, scores=False)
+            self.transcript.add(lines, _part_to_show(reply))
         return True
 
     def catch_up(self) -> bool:
@@ -68,3 +68,12 @@ class Console:
         if self._preview[0] != key:
             self._preview = key, panels.preview(self.session, text)
         return clock + self._preview[1]
+
+
+def _part_to_show(reply: Reply) -> Part:
+    match reply:
+        case Recorded():
+            return Part.HEADLINE_AND_END
+        case Solution() | Shown(Request.HELP):
+            return Part.START
+    return Part.END

@@ -1,7 +1,8 @@
 """The console's scrolling record of rulings and answers."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
 
 from setref.ui.language import _
 from setref.ui.lines import Line, Screen, Span, line
@@ -11,6 +12,14 @@ _MOST_BLOCKS = 200
 Row = list[Span]
 
 
+class Part(Enum):
+    """What shows of a block that is too tall for the view."""
+
+    START = auto()
+    END = auto()
+    HEADLINE_AND_END = auto()
+
+
 class Transcript:
     """Blocks of lines, the newest at the bottom. Each is laid out once for a width."""
 
@@ -18,33 +27,38 @@ class Transcript:
         self._blocks: deque[tuple[list[Line], dict[Screen, list[Row]]]] = deque(maxlen=_MOST_BLOCKS)
         self._back = 0
         """How many rows are hidden below the view."""
-        self._from_top = False
+        self._part = Part.END
         self._page = 1
 
-    def add(self, lines: Iterable[Line], from_top: bool = False) -> None:
-        """Show a block. One too tall for the view shows its end, unless it is read `from_top`."""
+    def add(self, lines: Iterable[Line], part: Part = Part.END) -> None:
         block = list(lines)
         if block:
             self._blocks.append((block if block[0] == Line() else [Line(), *block], {}))
-            self._back, self._from_top = 0, from_top
+            self._back, self._part = 0, part
 
     def scroll(self, pages: int) -> None:
         self._back = max(0, self._back - pages * self._page)
 
     def view(self, screen: Screen, height: int) -> list[Row]:
         self._page = max(1, height - 1)
-        rows: list[Row] = []
-        for block, layouts in reversed(self._blocks):
-            if screen not in layouts:
-                layouts[screen] = list(screen.rows(block))
-            rows = layouts[screen] + rows
-            if self._from_top:
-                self._back, self._from_top = max(0, len(rows) - 1 - height), False
-            if len(rows) >= height + self._back:
-                break
+        blocks = self._newest_first(screen)
+        newest = rows = next(blocks, [])
+        too_tall = len(newest) - 1 > height > 0  # Its first row is the gap above it.
+        if self._part is Part.START:
+            self._back, self._part = max(0, len(newest) - 1 - height), Part.END
+        while len(rows) < height + self._back and (older := next(blocks, None)):
+            rows = older + rows
         self._back = min(self._back, max(0, len(rows) - height))
         end = len(rows) - self._back
         rows = rows[max(0, end - height) : end]
         if self._back and rows:
             rows[-1] = next(screen.rows([line(Span(_("PgDn for more"), "notice"))]))
+        elif too_tall and self._part is Part.HEADLINE_AND_END:
+            rows[0] = newest[1]
         return [[] for _blank in range(height - len(rows))] + rows
+
+    def _newest_first(self, screen: Screen) -> Iterator[list[Row]]:
+        for block, layouts in reversed(self._blocks):
+            if screen not in layouts:
+                layouts[screen] = list(screen.rows(block))
+            yield layouts[screen]

@@ -1,7 +1,7 @@
 """Reading JSON exports back. Only the facts are believed: all the rest is worked out again."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from setref import limits
@@ -13,6 +13,7 @@ from setref.rules.game import BrokenEntryError, Game, replay
 
 _MOST_BYTES = limits.IMPORT_MEGABYTES * limits.MEGABYTE
 _CHUNK = 1 << 18
+_FACTS = ("at", "recorded")
 _GAME_KEYS = ("rules", "status", "table", "deck", "standings", "winners")
 
 
@@ -34,12 +35,11 @@ def read_game(document: object) -> Game:
     game = replay(header, [_entry(n, data) for n, data in enumerate(entries, start=1)])
     judged = game_document(game)
     for n, (given, expected) in enumerate(zip(entries, judged["entries"], strict=True), start=1):
-        for key in expected.keys() - {"at", "recorded"}:
-            if given.get(key) != expected[key]:
-                raise BrokenEntryError(n, _disagreement(given, expected))
+        if error := _disagreement(given, expected, [key for key in expected if key not in _FACTS]):
+            raise BrokenEntryError(n, error)
     assert isinstance(document, dict)
-    if any(document.get(key) != judged[key] for key in _GAME_KEYS):
-        raise _disagreement(document, {key: judged[key] for key in _GAME_KEYS})
+    if error := _disagreement(document, judged, _GAME_KEYS):
+        raise error
     return game
 
 
@@ -54,9 +54,9 @@ def _entry(n: int, data: object) -> Entry:
         raise BrokenEntryError(n, error) from None
 
 
-def _disagreement(given: Data, expected: Data) -> ImpossibleError:
-    keys = [key for key in expected if key != "at" and given.get(key) != expected[key]]
-    return ImpossibleError("disagrees", keys=keys)
+def _disagreement(given: Data, expected: Data, keys: Iterable[str]) -> ImpossibleError | None:
+    differing = [key for key in keys if given.get(key) != expected[key]]
+    return ImpossibleError("disagrees", keys=differing) if differing else None
 
 
 class _Documents:

@@ -3,9 +3,9 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 
+from setref.notation.words import plain
 from setref.records.facts import time_data
 from setref.rules.game import Game
 
@@ -44,5 +44,4 @@ def _rows(game: Game) -> Iterator[list[object]]:
 
 def _as_text(text: str) -> str:
     """An apostrophe keeps a spreadsheet from making a formula, a number or a date of it."""
-    plain = unicodedata.normalize("NFKC", text).casefold()
-    return "'" + text if re.fullmatch(_NOT_LEFT_AS_TEXT, plain) else text
+    return "'" + text if re.fullmatch(_NOT_LEFT_AS_TEXT, plain(text)) else text

@@ -62,6 +62,11 @@ class State(NamedTuple):
         return self.rules.mode.links(self.last)
 
     @property
+    def due_links(self) -> tuple[Card, ...]:
+        """The cards of which the next SET must use one, as far as they are known."""
+        return self.links if self.last and self.last.latest and not self.ending else ()
+
+    @property
     def known_table(self) -> list[Card] | None:
         """The cards on the table, if they can be told from the cards taken."""
         cards = self.rules.deck.cards

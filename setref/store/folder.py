@@ -129,7 +129,8 @@ class Store:
         numbers: list[int] = []
         try:
             for game in games:
-                numbers.append(self.create(game.header, game.entries, max(numbers, default=None)))
+                after = numbers[-1] if numbers else None
+                numbers.append(self.create(game.header, game.entries, after))
             last = games[-1]._replace(number=numbers[-1])
             self.resume(last)
         except StorageError:

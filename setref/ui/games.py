@@ -117,9 +117,9 @@ def status(game: Game) -> Iterator[Line]:
     yield scores(state)
     if game.over:
         yield from outcome(game)
-    elif state.links and state.last and state.last.latest:
+    elif state.due_links:
         yield line(_("The next SET uses one of these:"))
-        yield from map(card_line, state.links)
+        yield from map(card_line, state.due_links)
 
 
 def standings(game: Game) -> Iterator[Line]:

@@ -8,6 +8,7 @@ from itertools import islice
 from setref.errors import RefusalError
 from setref.notation.cards import read_cards
 from setref.notation.lines import Meaning
+from setref.notation.names import matching
 from setref.notation.questions import Question
 from setref.notation.shorthand import Call
 from setref.referee.session import Session
@@ -29,8 +30,8 @@ def scoreboard(game: Game) -> Iterator[Line]:
     over = [Span(glued(_("GAME OVER")), "notice")] if game.over else []
     yield line(games.title(game), "   ", Span(games.counts(state), "strong"), "   ", *over)
     yield line(*(Span(span.text, "strong") for span in games.scores(state).spans))
-    if state.links and state.last and state.last.latest and not game.over:
-        codes = [part for card in state.links for part in (" ", card_code(card))]
+    if state.due_links:
+        codes = [part for card in state.due_links for part in (" ", card_code(card))]
         yield line(_("The next SET uses one of these:"), *codes)
 
 
@@ -39,10 +40,7 @@ def key_help(game: Game) -> Iterator[Line]:
     yield from legend()
     names = game.state.present or [_("alice")]
     starts = (names[0][:size] for size in range(1, len(names[0]) + 1))
-    others = [name.casefold() for name in game.state.names if name != names[0]]
-    free = (
-        start for start in starts if not any(each.startswith(start.casefold()) for each in others)
-    )
+    free = (start for start in starts if matching(start, game.state.names) == names[:1])
     who = names[0] if game.state.open_seats else next(free, names[0])
     examples = [
         _("{who} 1rof 2gst 3pde"),

@@ -41,5 +41,5 @@ def text_stream(file: io.BufferedReader, errors: str = "strict") -> io.TextIOWra
 
 
 def split_lines(text: str) -> list[str]:
-    """Lines as an editor numbers them."""
-    return re.split(r"\r*\n|\r", text)
+    """Lines as an editor numbers them. A file converted twice has two returns before each feed."""
+    return re.split(r"\r{0,2}\n|\r", text)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from setref import limits
 from setref.errors import RefusalError
 from setref.notation.codes import code_of
+from setref.notation.lines import read_line
 from setref.notation.names import find_player
 from setref.notation.tokens import quote
 from setref.records.facts import rules_data, time_data
@@ -41,14 +41,22 @@ def _lines(game: Game) -> Iterator[str]:
 
 
 def _opening(game: Game) -> Iterator[str]:
-    """The `new` line, and a `join` for each player who does not fit in it."""
+    """The `new` line, and a `join` for each player whom it cannot hold."""
     spared = game.opening.rules.no_penalty
     players, late = game.opening.names, []
-    while len(_new(game, players)) > limits.LINE_CHARACTERS and set(players) - set(spared):
+    while not _is_readable(_new(game, players), game.opening) and set(players) - set(spared):
         late.append(next(name for name in reversed(players) if name not in spared))
         players.remove(late[-1])
     yield _new(game, players)
     yield from (_line(Join(name)) for name in reversed(late))
+
+
+def _is_readable(line: str, state: State) -> bool:
+    try:
+        read_line(line, state)
+    except RefusalError:
+        return False
+    return True
 
 
 def _new(game: Game, players: Sequence[str]) -> str:

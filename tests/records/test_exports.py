@@ -78,6 +78,7 @@ def test_lines_of_all_games_replay_to_all_games(setref, elsewhere):
     for example in sorted(EXAMPLES.glob("*.txt")):
         setref.ok("replay", example, "--save")
     setref.ok("new", *(f"{n:040}" for n in range(100)))
+    setref.load("new alice, bob, carol", "b+", "rename bob and")
     setref.load("rob+", "join bob", "bob+", "void 2")
     elsewhere.ok("replay", "-", "--save", stdin=setref.ok("export", "--all", "--format", "lines"))
     assert [*map(outcome, elsewhere.json("games")["games"])] == [

@@ -23,6 +23,12 @@ PAPER = 200
 OVER_A_SYMBOL = np.ones((21, 7), np.uint8)
 """At half size. Closing with it wipes the symbols off a card, and leaves the light on it."""
 SPOTS = floats([(x, y) for x in np.linspace(-0.8, 0.8, 7) for y in np.linspace(-0.8, 0.8, 9)])
+MIDDLE = floats(np.roll(SQUARE, 1, axis=0) * (0.88, 0.42))
+"""The band of a card that holds one symbol, or most of two. It is turned to fit a crop."""
+MOST_BURNT = 0.5
+"""Overexposure wipes out stripes and shifts thin lines' colour, and leaves no sign of doubt."""
+GRAIN = 3
+"""Fine detail is added to a close-up so many times again. A network overlooks what is faint."""
 OUTSIDE = (0, 0, 255)
 """Stands for what is past the edge of the picture. Black would pass for a table."""
 
@@ -31,11 +37,23 @@ def crop(picture: Picture, quad: Quad) -> Picture:
     return _balanced(_straightened(picture, within(quad, floats(SQUARE * MARGIN))))
 
 
-def burnt_out(picture: Picture, quad: Quad) -> float:
-    """How much of the card is too bright for the camera, in at least two of the three colours."""
+def close_up(picture: Picture, quad: Quad) -> Picture:
+    """The middle of the card at twice the scale, at which fine stripes are more than a tint."""
+    flat = _straightened(picture, within(quad, MIDDLE))
+    samples = halved(halved(flat)).reshape(-1, 3)
+    order = np.argsort(samples.min(axis=1), kind="stable")
+    paper = samples[order[len(order) * 3 // 4 : len(order) * 19 // 20]].mean(axis=0)
+    white = cv2.transform(flat, np.diag(PAPER / np.maximum(paper, 12)))
+    grey = cv2.cvtColor(white, cv2.COLOR_RGB2GRAY)
+    grain = cv2.subtract(grey, cv2.GaussianBlur(grey, (5, 5), 1.3), dtype=cv2.CV_16S)
+    return pixels(cv2.addWeighted(white, 1, cv2.merge([grain] * 3), GRAIN, 0, dtype=cv2.CV_8U))
+
+
+def burnt_out(picture: Picture, quad: Quad) -> bool:
+    """Whether most of the card is too bright for the camera, in two or all of its colours."""
     spots = np.round(within(quad, SPOTS)).astype(int)
     x, y = spots[:, 0].clip(0, picture.shape[1] - 1), spots[:, 1].clip(0, picture.shape[0] - 1)
-    return float(((picture[y, x] >= 254).sum(axis=1) >= 2).mean())
+    return bool(((picture[y, x] >= 254).sum(axis=1) >= 2).mean() > MOST_BURNT)
 
 
 def paleness(picture: Picture, quad: Quad) -> float:

@@ -1,7 +1,8 @@
 """Which card lies at a place, and how far that can be trusted.
 
-For each crop the network gives five choices of three: its kind, and the four attributes. Then it
-says how far off each corner is, so that the next look at the card is a straighter one.
+For each crop the reader gives five choices of three: its kind, and the four attributes. Then it
+says how far off each corner is, so that the next look at the card is a straighter one. The loupe
+sees a close-up, and gives a second opinion on the last three choices.
 """
 
 from collections.abc import Sequence
@@ -9,18 +10,19 @@ from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from setref.rules.cards import CARDS, VALUES, Card
 from setref.vision import nets
-from setref.vision.crops import burnt_out, crop, paleness
+from setref.vision.crops import burnt_out, close_up, crop, paleness
 from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, turned, within
 
 OUTPUTS = 5 * 3 + 8
 SURE = 0.95
 """How likely each of the five choices must be, in both of two looks."""
+TRUST = 0.9
+"""The weight of each network's opinion. It is under 1, since they tend to err together."""
 MOST_SLIP = 0.4
-MOST_BURNT = 0.5
-"""Overexposure wipes out stripes and shifts thin lines' colour, and leaves no sign of doubt."""
 PALEST_INK = {"open": 115, "striped": 165}
 """Stripes that show have not been wiped out, so they need only keep their colour."""
 
@@ -47,18 +49,19 @@ class Reading(NamedTuple):
 class _Look(NamedTuple):
     quad: Quad
     """As corrected by this look."""
-    chances: Floats
+    logits: Floats
 
 
 def read(picture: Picture, quads: Sequence[Quad]) -> list[Reading]:
     """One reading for each place. A place in doubt gets a third look, which replaces the first."""
     first = _look(picture, quads)
     second = _look(picture, [turned(look.quad) for look in first])
-    readings = list(map(_agreed, first, second))
+    close = [_through_loupe(picture, look) for look in second]
+    readings = list(map(_agreed, first, second, close))
     doubted = [index for index, reading in enumerate(readings) if reading.confidence < SURE]
     third = _look(picture, [turned(second[index].quad) for index in doubted])
     for index, look in zip(doubted, third, strict=True):
-        readings[index] = _agreed(second[index], look)
+        readings[index] = _agreed(second[index], look, close[index])
     return _unless_washed_out(picture, readings)
 
 
@@ -68,21 +71,41 @@ def _look(picture: Picture, quads: Sequence[Quad]) -> list[_Look]:
     crops = np.stack([crop(picture, quad) for quad in quads])
     outputs = nets.run("reader", crops)
     logits = outputs[:, :15].reshape(-1, 5, 3)
-    odds = np.exp(logits - logits.max(axis=2, keepdims=True))
-    chances = odds / odds.sum(axis=2, keepdims=True)
-    # Without colour every ink passes for a purple that is nearly black.
-    chances[(crops[..., 0] == crops[..., 1]).all(axis=(1, 2)), 2] = 1 / 3
+    logits[_colourless(crops), 2] = 0
     slips = np.clip(outputs[:, 15:].reshape(-1, 4, 2), -MOST_SLIP, MOST_SLIP)
-    slips[chances[:, 0, Kind.NOTHING] > 0.9] = 0
+    slips[_chances(logits)[:, 0, Kind.NOTHING] > 0.9] = 0
     return [
-        _Look(within(quad, floats(SQUARE + slip)), chance)
-        for quad, slip, chance in zip(quads, slips, chances, strict=True)
+        _Look(within(quad, floats(SQUARE + slip)), said)
+        for quad, slip, said in zip(quads, slips, logits, strict=True)
     ]
 
 
-def _agreed(first: _Look, second: _Look) -> Reading:
-    kind, *choices = best = (first.chances + second.chances).argmax(axis=1)
-    least = np.minimum(first.chances, second.chances)[range(5), best]
+def _through_loupe(picture: Picture, look: _Look) -> Floats:
+    if look.logits[0].argmax() != Kind.CARD:
+        return np.zeros((3, 3), np.float32)
+    middle = close_up(picture, look.quad)
+    logits = nets.run("loupe", middle[None]).reshape(3, 3)
+    if _colourless(middle):
+        logits[0] = 0
+    return logits
+
+
+def _colourless(crops: Picture) -> NDArray[np.bool_]:
+    """Without colour every ink passes for a purple that is nearly black."""
+    return np.asarray((crops[..., 0] == crops[..., 1]).all(axis=(-2, -1)))
+
+
+def _chances(logits: Floats) -> Floats:
+    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return floats(odds / odds.sum(axis=-1, keepdims=True))
+
+
+def _agreed(first: _Look, second: _Look, close: Floats) -> Reading:
+    logits = np.stack([first.logits, second.logits])
+    logits[:, 2:] = TRUST * (logits[:, 2:] + close)
+    chances = _chances(logits)
+    kind, *choices = best = chances.sum(axis=0).argmax(axis=1)
+    least = chances.min(axis=0)[range(5), best]
     confidence = least.min() if kind == Kind.CARD else least[0]
     card = CARDS[tuple(values[n] for values, n in zip(VALUES.values(), choices, strict=True))]
     return Reading(second.quad, Kind(kind), card, float(confidence))
@@ -95,7 +118,7 @@ def _unless_washed_out(picture: Picture, readings: list[Reading]) -> list[Readin
         for index, reading in enumerate(readings)
         if reading.kind is Kind.CARD
         and reading.card.shading != "solid"
-        and burnt_out(picture, reading.quad) > MOST_BURNT
+        and burnt_out(picture, reading.quad)
     ]
     palest = max((paleness(picture, readings[index].quad) for index in fragile), default=0)
     for index in fragile:

@@ -1,4 +1,4 @@
-"""Running the two trained networks."""
+"""Running the trained networks."""
 
 from functools import cache
 from pathlib import Path

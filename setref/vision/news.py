@@ -28,6 +28,8 @@ class Glimpse(NamedTuple):
     calm: bool = True
     """Whether nothing has moved over the cards since the frame before."""
     dark: bool = False
+    bright: bool = False
+    """Whether a card that is in doubt is overexposed."""
 
 
 class Take(NamedTuple):
@@ -63,6 +65,7 @@ class Condition(StrEnum):
 
 class Advice(StrEnum):
     TOO_DARK = "too-dark"
+    TOO_BRIGHT = "too-bright"
     TOO_FAR = "too-far"
     CUT_OFF = "cut-off"
 

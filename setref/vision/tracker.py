@@ -148,6 +148,7 @@ def _amended(rows: Rows, places: Mapping[Card, Corners]) -> Rows:
 def _advice(glimpse: Glimpse, places: Sequence[Corners]) -> tuple[Advice, ...]:
     applies = {
         Advice.TOO_DARK: glimpse.dark,
+        Advice.TOO_BRIGHT: glimpse.bright,
         Advice.TOO_FAR: bool(places) and spots.usual_length(places) < LEAST_PIXELS,
         Advice.CUT_OFF: any(spots.cut_off(place, glimpse.sighting.size) for place in places),
     }

@@ -1,8 +1,9 @@
 """From frames to news: the one path that a live camera and a recording share."""
 
 from setref.vision.backdrop import Backdrop
+from setref.vision.crops import burnt_out
 from setref.vision.eyes import Eyes
-from setref.vision.geometry import Picture
+from setref.vision.geometry import Picture, floats
 from setref.vision.tracker import Glimpse, News, Sizes, Tracker, View
 
 INTERVAL = 0.195
@@ -25,7 +26,8 @@ class Watcher:
         eyes, backdrop = self._senses
         calm = backdrop.look(picture, self._tracker.places)
         sighting = eyes.see(picture, at, busy=self._tracker.has_table and not calm)
-        glimpse = Glimpse(at, sighting, backdrop.uncovered(sighting), calm, backdrop.dark())
+        bright = any(burnt_out(picture, floats(s.corners)) for s in sighting.cards if not s.sure)
+        glimpse = Glimpse(at, sighting, backdrop.uncovered(sighting), calm, backdrop.dark(), bright)
         if calm:
             backdrop.remember(at, glimpse.uncovered)
         return self._tracker.see(glimpse, sizes)

@@ -1,5 +1,6 @@
 """Short drawn scenes, through the networks and the tracker."""
 
+import cv2
 import numpy as np
 import pytest
 
@@ -105,6 +106,13 @@ def test_something_that_lies_exactly_on_three_cards_is_known_by_its_colour(wood)
 def test_the_dark_takes_no_cards(wood):
     news, view = watch((wood[0], 4), (wood[0] // 60, 10))
     assert (news, view.condition, view.advice) == ([], Condition.BLOCKED, (Advice.TOO_DARK,))
+
+
+@pytest.mark.parametrize(("code", "advice"), [("2rof", ()), ("2roe", (Advice.TOO_BRIGHT,))])
+def test_white_paper_is_too_bright_only_if_it_leaves_a_card_in_doubt(code, advice):
+    picture = Stage(1, SMALL, surface=(60, 40, 30)).frame(Moment((Laid(code, 0),)))
+    _, view = watch((cv2.convertScaleAbs(picture, alpha=1, beta=120), 4))
+    assert view.advice == advice
 
 
 def test_a_picture_of_another_size_is_the_same_table(wood):

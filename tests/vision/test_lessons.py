@@ -7,6 +7,7 @@ from setref.vision.faces import Kind
 from setref.vision.finder import STRIDE, peaks
 from setref.vision.nets import run
 from setref.vision.training.finder_lessons import SIDE, map_of, mirrored_maps
+from setref.vision.training.loupe_lessons import loupe_lessons, mirrored_close_ups
 from setref.vision.training.reader_lessons import mirrored_crops, reader_lessons
 from setref.vision.training.scenes import any_scene
 
@@ -45,3 +46,9 @@ def test_the_reader_agrees_with_mirrored_lessons(axis):
     outputs, slips = run("reader", crops)[cards], answers[cards, 5:]
     assert (outputs[:, :15].reshape(-1, 5, 3).argmax(axis=2) == answers[cards, :5]).mean() > 0.9
     assert np.abs(outputs[:, 15:] - slips).mean() < 0.8 * np.abs(slips).mean()
+
+
+@pytest.mark.parametrize("axis", [0, 1])
+def test_the_loupe_agrees_with_mirrored_lessons(axis):
+    close_ups, answers = mirrored_close_ups(loupe_lessons(np.random.default_rng(5), 36), axis)
+    assert (run("loupe", close_ups).reshape(-1, 3, 3).argmax(axis=2) == answers).mean() > 0.9

@@ -15,6 +15,7 @@ from setref.vision.reader import read_places, see, see_file, sighting_of
 from setref.vision.training.canvas import Canvas
 from setref.vision.training.clutter import any_back, lay_hand
 from setref.vision.training.layouts import place
+from setref.vision.training.printings import any_printing
 from setref.vision.training.scenes import any_scene, tidy_table
 from setref.vision.training.surfaces import any_surface
 from tests.vision.drawn import PRINTING, dealt, encoded, rows_of
@@ -144,6 +145,15 @@ def test_on_pure_white_paper_a_line_must_be_strong_to_be_sure(fading, sure):
         ("striped", sure),
         ("solid", True),
     ]
+
+
+@pytest.mark.parametrize("seed", [2, 5])
+def test_dense_stripes_on_small_cards_are_told_from_solids(seed):
+    dice = np.random.default_rng(seed)
+    rows = [[card for card in FULL.cards if card.shading == s][::5] for s in ("striped", "solid")]
+    scene = tidy_table(dice, rows, (900, 480), any_printing(dice, dense=True))
+    sighting = see(scene.picture)
+    assert (rows_of(sighting), sighting.sure) == (rows, True)
 
 
 def test_one_place_can_be_read_without_finding():

@@ -1,1 +1,1 @@
-"""Drawn pictures of cards, and the training of the two networks on them. Not in the wheel."""
+"""Drawn pictures of cards, and the training of the networks on them. Not in the wheel."""

@@ -7,6 +7,7 @@ from setref.vision.nets import WEIGHTS
 from setref.vision.training import networks
 from setref.vision.training.course import Course, train
 from setref.vision.training.finder_lessons import finder_lessons, mirrored_maps
+from setref.vision.training.loupe_lessons import loupe_lessons, mirrored_close_ups
 from setref.vision.training.reader_lessons import mirrored_crops, reader_lessons
 
 COURSES = {
@@ -34,12 +35,24 @@ COURSES = {
         batch=48,
         free_axes={0: "crops"},
     ),
+    "loupe": Course(
+        seed=3,
+        network=networks.loupe_network,
+        loss=networks.loupe_loss,
+        lessons=loupe_lessons,
+        mirrored=mirrored_close_ups,
+        rounds=240,
+        fresh=600,
+        steps=40,
+        batch=48,
+        free_axes={0: "crops"},
+    ),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the networks on drawn pictures.")
-    parser.add_argument("--only", choices=COURSES, help="train one network and not both")
+    parser.add_argument("--only", choices=COURSES, help="train one network and not all")
     parser.add_argument("--rounds", type=int, help="a shorter or longer training")
     parser.add_argument("--into", type=Path, default=WEIGHTS, help="the folder for the weights")
     options = parser.parse_args()

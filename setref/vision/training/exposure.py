@@ -3,6 +3,7 @@
 import cv2
 import numpy as np
 
+from setref.vision.crops import PAPER
 from setref.vision.geometry import Floats, Picture, floats, pixels
 from setref.vision.training.chance import Dice, clouds, happens, one_of, scale_between
 
@@ -41,6 +42,32 @@ def photographed(picture: Picture, dice: Dice, blur: float) -> Picture:
         quality = [cv2.IMWRITE_JPEG_QUALITY, int(dice.integers(40, 96))]
         _, jpeg = cv2.imencode(".jpg", picture[..., ::-1], quality)
         picture = pixels(np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_COLOR_RGB)))
+    return picture
+
+
+def badly_exposed(dice: Dice, picture: Picture) -> Picture:
+    """Now and then the paper is burnt out, or the room is as dim as a webcam can bear."""
+    chance, highlights = dice.random(), max(np.percentile(picture[::4, ::4, 1], 99), 40)
+    if chance < 0.08:
+        return pixels(cv2.convertScaleAbs(picture, alpha=dice.uniform(255, 310) / highlights))
+    if chance < 0.14:
+        dim = pixels(cv2.convertScaleAbs(picture, alpha=dice.uniform(55, 100) / highlights))
+        return photographed(dim, dice, blur=0)
+    return picture
+
+
+def spoilt(dice: Dice, picture: Picture) -> Picture:
+    """A bent card catches glare on its own, and no lamp shows inks quite as daylight does."""
+    if happens(dice, 0.12):
+        size = (picture.shape[1], picture.shape[0])
+        sheen = dice.uniform(0.2, 0.6) + 0.2 * clouds(dice, size, *dice.uniform(0, 2.5, 2))
+        sparkle = dice.uniform(0, 0.1) * clouds(dice, size, *dice.uniform(0.5, 1) * floats(size))
+        veil = floats(np.clip(sheen + 2 * sheen * sparkle, 0, 0.88))
+        paper = np.full_like(picture, PAPER)
+        picture = pixels(cv2.blendLinear(np.maximum(picture, paper), picture, veil, 1 - veil))
+    if happens(dice, 0.5):
+        drift = dice.normal(0, 0.07, (3, 3))
+        picture = pixels(cv2.transform(picture, np.eye(3) + drift - drift.mean(axis=1)[:, None]))
     return picture
 
 

@@ -1,4 +1,4 @@
-"""The two networks, and how wrong each is about a batch of lessons."""
+"""The networks, and how wrong each is about a batch of lessons."""
 
 import torch
 from torch import Tensor, nn
@@ -42,6 +42,20 @@ def reader_network() -> nn.Module:
     )
 
 
+def loupe_network() -> nn.Module:
+    return nn.Sequential(
+        *_layer(3, 16, stride=2),
+        *_layer(16, 24, stride=2),
+        *_layer(24, 32, stride=2),
+        *_layer(32, 48, stride=2),
+        *_layer(48, 64),
+        *_layer(64, 96, stride=2),
+        nn.AdaptiveAvgPool2d(1),
+        nn.Flatten(),
+        nn.Linear(96, 3 * 3),
+    )
+
+
 def finder_loss(output: Tensor, maps: Tensor) -> Tensor:
     """Cells that are already right count for little, since most are bare table."""
     output = output.permute(0, 2, 3, 1)
@@ -64,6 +78,15 @@ def reader_loss(output: Tensor, answers: Tensor) -> Tensor:
     errors = functional.smooth_l1_loss(output[:, 15:], answers[:, 5:], reduction="none", beta=0.02)
     placing = (errors.sum(dim=1) * (classes[:, 1] != UNTAUGHT)).mean()
     return torch.cat([naming.mean(dim=0), placing[None]])
+
+
+def loupe_loss(output: Tensor, answers: Tensor) -> Tensor:
+    """Shading is what it is for, and counts the most."""
+    logits = output.reshape(-1, 3, 3).transpose(1, 2)
+    naming = functional.cross_entropy(
+        logits, answers.long(), reduction="none", label_smoothing=0.002
+    )
+    return naming.mean(dim=0) * torch.tensor((1, 1, 3))
 
 
 def _layer(

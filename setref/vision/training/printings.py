@@ -51,12 +51,13 @@ class Printing(NamedTuple):
         return floats((2 * np.arange(number) - (number - 1)) * self.pitch)
 
 
-def any_printing(dice: Dice) -> Printing:
+def any_printing(dice: Dice, dense: bool = False) -> Printing:
+    """If it is dense, its stripes or speckles cover about half of a symbol."""
     pitch = dice.uniform(0.2, 0.3)
     size = floats((WIDTH * dice.uniform(0.56, 0.78), HEIGHT * pitch * dice.uniform(0.66, 0.87)))
     line = scale_between(dice, 1.5, 6)
     patch = (WIDTH, int(HEIGHT * pitch))
-    fills = {"solid": floats(255), "open": floats(0), "striped": _hatching(dice, patch)}
+    fills = {"solid": floats(255), "open": floats(0), "striped": _hatching(dice, patch, dense)}
     outlines = {"oval": _oval(dice), "squiggle": _squiggle(dice), "diamond": _diamond(dice)}
     if happens(aside := dice.spawn(1)[0], 0.15):
         outlines["squiggle"] = _wave(aside)
@@ -90,16 +91,18 @@ def _depth(outline: Floats, patch: tuple[int, int]) -> Floats:
     return floats(cv2.distanceTransform(mask, cv2.DIST_L2, 5))
 
 
-def _hatching(dice: Dice, patch: tuple[int, int]) -> Floats:
+def _hatching(dice: Dice, patch: tuple[int, int], dense: bool) -> Floats:
     """Stripes or speckles."""
     if happens(dice, 0.3):
         grain = dice.uniform(2, 4.5)
         noise = clouds(dice, patch, patch[0] / grain, patch[1] / grain)
-        return floats(255 * np.clip((noise - dice.uniform(0, 0.6)) * 3 + 0.5, 0, 1))
+        return floats(
+            255 * np.clip((noise - dice.uniform(0, 0.3 if dense else 0.6)) * 3 + 0.5, 0, 1)
+        )
     pitch = dice.uniform(4.5, 9) if happens(dice, 0.85) else dice.uniform(9, 20)
     angle = 0.0 if happens(dice, 0.88) else dice.uniform(0, np.pi)
     run = np.arange(patch[0]) * np.cos(angle) + np.arange(patch[1])[:, None] * np.sin(angle)
-    half_width = pitch * scale_between(dice, 0.04, 0.24)
+    half_width = pitch * scale_between(dice, 0.18 if dense else 0.04, 0.24)
     stripes = np.clip(half_width + 0.5 - np.abs(run % pitch - pitch / 2), 0, min(1, 2 * half_width))
     return floats(255 * stripes)
 

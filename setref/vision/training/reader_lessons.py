@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-import cv2
 import numpy as np
 
 from setref.rules.cards import VALUES
-from setref.vision.crops import HEIGHT, PAPER, WIDTH, crop
+from setref.vision.crops import HEIGHT, WIDTH, crop
 from setref.vision.faces import Kind
 from setref.vision.geometry import (
     SQUARE,
@@ -17,13 +16,12 @@ from setref.vision.geometry import (
     axes,
     floats,
     mapping,
-    pixels,
     project,
     shared_area,
     within,
 )
-from setref.vision.training.chance import Dice, clouds, happens, one_of, scale_between
-from setref.vision.training.exposure import photographed
+from setref.vision.training.chance import Dice, happens, one_of, scale_between
+from setref.vision.training.exposure import badly_exposed, spoilt
 from setref.vision.training.layouts import place
 from setref.vision.training.scenes import DrawnCard, Scene, any_scene
 
@@ -48,35 +46,9 @@ def _endless(dice: Dice) -> Iterator[tuple[Picture, list[float]]]:
         length = scale_between(dice, 48, 210)
         side = int(length * dice.uniform(2.6, 4))
         scene = any_scene(dice, (side, side), length, blur=0.35 + length / 90)
-        picture = _badly_exposed(dice, scene.picture)
+        picture = badly_exposed(dice, scene.picture)
         for quad, answer in (*_of_cards(dice, scene), *_of_no_card(dice, scene, length)):
-            yield _spoilt(dice, crop(picture, quad)), answer
-
-
-def _badly_exposed(dice: Dice, picture: Picture) -> Picture:
-    """Now and then the paper is burnt out, or the room is as dim as a webcam can bear."""
-    chance, highlights = dice.random(), max(np.percentile(picture[::4, ::4, 1], 99), 40)
-    if chance < 0.08:
-        return pixels(cv2.convertScaleAbs(picture, alpha=dice.uniform(255, 310) / highlights))
-    if chance < 0.14:
-        dim = pixels(cv2.convertScaleAbs(picture, alpha=dice.uniform(55, 100) / highlights))
-        return photographed(dim, dice, blur=0)
-    return picture
-
-
-def _spoilt(dice: Dice, picture: Picture) -> Picture:
-    """A bent card catches glare on its own, and no lamp shows inks quite as daylight does."""
-    if happens(dice, 0.12):
-        size = (WIDTH, HEIGHT)
-        sheen = dice.uniform(0.2, 0.6) + 0.2 * clouds(dice, size, *dice.uniform(0, 2.5, 2))
-        sparkle = dice.uniform(0, 0.1) * clouds(dice, size, *dice.uniform(0.5, 1) * floats(size))
-        veil = floats(np.clip(sheen + 2 * sheen * sparkle, 0, 0.88))
-        paper = np.full_like(picture, PAPER)
-        picture = pixels(cv2.blendLinear(np.maximum(picture, paper), picture, veil, 1 - veil))
-    if happens(dice, 0.5):
-        drift = dice.normal(0, 0.07, (3, 3))
-        picture = pixels(cv2.transform(picture, np.eye(3) + drift - drift.mean(axis=1)[:, None]))
-    return picture
+            yield spoilt(dice, crop(picture, quad)), answer
 
 
 def _of_cards(dice: Dice, scene: Scene) -> Iterator[Lesson]:

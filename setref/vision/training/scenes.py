@@ -8,7 +8,7 @@ import numpy as np
 from setref.rules.cards import FULL, Card
 from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, pixels, project, within
 from setref.vision.training.canvas import Canvas
-from setref.vision.training.chance import Dice, blend_of, happens, one_of, rotation
+from setref.vision.training.chance import Dice, any_color, blend_of, happens, one_of, rotation
 from setref.vision.training.clutter import lay_hand, lay_thing
 from setref.vision.training.exposure import lit, photographed
 from setref.vision.training.layouts import any_layout, grid, view
@@ -75,6 +75,24 @@ def any_scene(dice: Dice, size: tuple[int, int], length: float, blur: float) -> 
         _lay_hand_on(canvas, dice, one_of(dice, quads), length)
     picture = photographed(lit(canvas.picture, dice, min(1, dice.uniform(0.3, 1.3))), dice, blur)
     return Scene(picture, _drawn_cards(canvas, printing), things, canvas.owners)
+
+
+def sampler(dice: Dice, length: float, blur: float) -> Scene:
+    """Six cards on a plain table, each pair of another printing, and many of them dense."""
+    size = (int(2.4 * length), int(2.4 * length))
+    angle = dice.normal(0, 0.06) if happens(dice, 0.6) else dice.uniform(0, 2 * np.pi)
+    camera = view(dice, size, length, tilt=dice.uniform(0, 0.8), angle=angle)
+    canvas = Canvas(np.full((*size, 3), any_color(dice), np.uint8))
+    for pair in np.reshape(grid(dice, 2, 3, gap=0.03, untidiness=0.02), (3, 2, 4, 2)):
+        dense = happens(dice, 0.5)
+        printing = any_printing(dice, dense)
+        cards = [card for card in FULL.cards if not dense or card.shading != "open"]
+        for quad in pair:
+            canvas.lay_card(one_of(dice, cards), printing, project(quad, camera))
+    if happens(dice, 0.1):
+        _lay_hand_on(canvas, dice, one_of(dice, canvas.cards)[1], length)
+    picture = photographed(lit(canvas.picture, dice, min(1, dice.uniform(0.3, 1.3))), dice, blur)
+    return Scene(picture, _drawn_cards(canvas, printing), [], canvas.owners)
 
 
 def _places(dice: Dice, size: tuple[int, int], length: float) -> list[Quad]:

@@ -13,7 +13,7 @@ import numpy as np
 from setref.rules.cards import Card
 from setref.vision import spots
 from setref.vision.changes import Mask, changed, shrunk
-from setref.vision.cloth import same_detail, shows_table
+from setref.vision.cloth import Around, same_detail, shows_table
 from setref.vision.departures import resembles
 from setref.vision.geometry import Floats, Picture, floats, pixels
 from setref.vision.sighting import Corners, Sighting
@@ -48,11 +48,13 @@ class Backdrop:
         self._memories: list[_Memory] = []
         self._places: Mapping[Card, Corners] = {}
         self._sighting = Sighting((), (), (0, 0))
+        self._calm = True
 
     def look(self, picture: Picture, places: Mapping[Card, Corners]) -> bool:
         """Take the next frame, and say whether it is calm over these places."""
         before, self._picture, self._places = self._picture, shrunk(picture, SIDE), places
-        return not self._stirred(before)
+        self._calm = not self._stirred(before)
+        return self._calm
 
     def uncovered(self, sighting: Sighting) -> frozenset[Card]:
         self._sighting, places = sighting, self._places
@@ -117,13 +119,16 @@ class Backdrop:
             return False
         rim = self._mask([place], RIM) & ~self._mask(self._places.values(), EDGE) & free
         nearby = self._mask([place], NEARBY)
+        # Weighing an uneven shadow is slow, and can wait until the hands have gone.
+        lit = [seen.corners for seen in self._sighting.cards if seen.sure and self._calm]
+        cards = nearby & self._mask(lit, -2 * EDGE)
         return any(
             shows_table(
                 self._picture,
                 memory.picture,
-                inside & free,
-                rim & memory.table,
-                nearby & memory.table,
+                Around(
+                    inside & free, rim & memory.table, nearby & memory.table, cards & ~memory.table
+                ),
             )
             for memory in reversed(self._memories)
             if card not in memory.hidden

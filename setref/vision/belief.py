@@ -40,7 +40,7 @@ class Belief:
         self.in_sight: dict[SeenCard, Card] = {}
         """The known card that each reading stands for."""
         self._gaps: list[Corners] = []
-        self._lying: dict[Card, tuple[Corners, float]] = {}
+        self._lying: dict[Card, tuple[SeenCard, float]] = {}
         self._at = 0.0
 
     @property
@@ -63,8 +63,9 @@ class Belief:
         ]
 
     def lain(self, card: Card) -> float:
-        """For how long the card has been sure in one place."""
-        return self._at - self._lying[card][1] if card in self._lying else 0
+        """For how long a card that is sure now has been read in one place."""
+        seen, since = self._lying.get(card, (None, self._at))
+        return self._at - since if seen and seen.sure else 0
 
     def at_table(self, cards: Sequence[SeenCard]) -> list[SeenCard]:
         """Those that are part of the layout, and not of a pile."""
@@ -77,12 +78,13 @@ class Belief:
         self._at = glimpse.at
         if bump := spots.bump_between(self.places, glimpse.sighting.cards):
             self._follow(bump)
-        self._time(seen for seen in cards if seen.sure)
+        self._time(cards)
         at_table = self.at_table([seen for seen in cards if seen.card not in taken])
         self.gone, self.hidden, self.in_sight = [], [], {}
+        uncovered = glimpse.uncovered - self._moved_to_gaps(glimpse, cards)
         for card, known in self.known.items():
             seen = _reading_of(card, known.place, cards)
-            if seen and seen in at_table and (seen.sure or card not in glimpse.uncovered):
+            if seen and seen in at_table and (seen.sure or card not in uncovered):
                 self.in_sight[seen] = card
                 known.last_seen, known.aside = glimpse.at, False
                 at_home = apart(seen.corners, known.home) < SAME_PLACE
@@ -91,7 +93,7 @@ class Belief:
                 known.place = seen.corners if self.lain(card) else known.place
             else:
                 known.aside |= self.lain(card) > 0
-                self._miss(card, cards, uncovered=card in glimpse.uncovered)
+                self._miss(card, cards, uncovered=card in uncovered)
         places = [self.known[departure.card].place for departure in self.gone]
         self.refilled = any(_lies_at(seen, place) for seen in cards for place in places)
 
@@ -117,12 +119,23 @@ class Belief:
         for known in self.known.values():
             known.place, known.home = bump.moved(known.place), bump.moved(known.home)
 
+    def _moved_to_gaps(self, glimpse: Glimpse, cards: Sequence[SeenCard]) -> set[Card]:
+        """Follow cards that have closed a gap, and are too badly lit there to be sure."""
+        moved = set()
+        for card, sure, corners in cards:
+            left = glimpse.calm and card in glimpse.uncovered and card in self.known
+            if left and not sure and near(corners, self._gaps, SAME_PLACE):
+                self.known[card].place = corners
+                moved.add(card)
+        return moved
+
     def _time(self, cards: Iterable[SeenCard]) -> None:
         before, self._lying = self._lying, {}
-        for seen in cards:
-            place, since = before.get(seen.card, (seen.corners, self._at))
-            stayed = apart(place, seen.corners) < 2 * spots.UNMOVED
-            self._lying[seen.card] = (place, since) if stayed else (seen.corners, self._at)
+        for seen in sorted(cards, key=lambda seen: seen.sure):
+            first, since = before.get(seen.card, (seen, self._at))
+            stayed = apart(first.corners, seen.corners) < 2 * spots.UNMOVED
+            lying = (first._replace(sure=seen.sure), since) if stayed else (seen, self._at)
+            self._lying[seen.card] = lying
 
     def _miss(self, card: Card, cards: Sequence[SeenCard], uncovered: bool) -> None:
         """It has gone if its place shows the table or another card, and else it is hidden."""

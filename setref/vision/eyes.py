@@ -5,12 +5,14 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from setref.vision import spots
 from setref.vision.changes import changed, shrunk
 from setref.vision.faces import Kind, Reading
 from setref.vision.finder import find, same_place
 from setref.vision.geometry import Picture, Quad, pixels
 from setref.vision.reader import read_places, sighting_of
-from setref.vision.sighting import Sighting
+from setref.vision.rows import corners_of
+from setref.vision.sighting import SeenCard, Sighting
 
 SIDE = 480
 """Frames are compared at this size, at which an open oval still differs from an open diamond."""
@@ -96,13 +98,21 @@ def _differs(card: Picture, now: Picture) -> bool:
 
 
 def _without_echoes(readings: list[Reading]) -> list[Reading]:
-    """A blot on the cloth that is guessed to be some card must not put the real one in doubt."""
-    sure = {reading.card for reading in readings if reading.sure}
+    """A blot on the cloth that is read as some card must not put the real one in doubt.
+
+    Of two readings of a card, the real one is sure, and lies among the other cards.
+    """
+    seen = [SeenCard(reading.card, reading.sure, corners_of(reading.quad)) for reading in readings]
+    laid = spots.main_group([each for each in seen if each.sure])
+    ranks = [each.sure + (each in laid) for each in seen]
+    best = {
+        card: rank for rank, card in sorted(zip(ranks, (each.card for each in seen), strict=True))
+    }
     return [
         reading._replace(kind=Kind.PART)
-        if reading.kind is Kind.CARD and not reading.sure and reading.card in sure
+        if reading.kind is Kind.CARD and rank < best[reading.card]
         else reading
-        for reading in readings
+        for reading, rank in zip(readings, ranks, strict=True)
     ]
 
 

@@ -112,17 +112,20 @@ def _agreed(first: _Look, second: _Look, close: Floats) -> Reading:
 
 
 def _unless_washed_out(picture: Picture, readings: list[Reading]) -> list[Reading]:
-    """Paper that is pure white does no harm while all the lines on it are strong, as in a scan."""
-    fragile = [
-        index
+    """Paper that is pure white does no harm while the lines on it are strong, as in a scan.
+
+    A strong outline may have lost its stripes, so an open card goes by the palest of them all.
+    """
+    inks = {
+        index: paleness(picture, reading.quad)
         for index, reading in enumerate(readings)
         if reading.kind is Kind.CARD
         and reading.card.shading != "solid"
         and burnt_out(picture, reading.quad)
-    ]
-    palest = max((paleness(picture, readings[index].quad) for index in fragile), default=0)
-    for index in fragile:
-        if palest > PALEST_INK[readings[index].card.shading]:
+    }
+    for index, ink in inks.items():
+        shading = readings[index].card.shading
+        if (max(inks.values()) if shading == "open" else ink) > PALEST_INK[shading]:
             doubt = min(readings[index].confidence, 0.9 * SURE)
             readings[index] = readings[index]._replace(confidence=doubt)
     return readings

@@ -2,12 +2,14 @@
 
 import subprocess
 import sys
+from math import inf
 
 import pytest
 
 from setref.notation.codes import code_of
 from setref.rules.cards import FULL
 from setref.vision.sighting import SeenCard, Sighting
+from setref.vision.spots import centre
 from setref.vision.tracker import Advice, Condition, Glimpse, Sizes, Tracker
 
 CARD_OF = {code_of(card): card for card in FULL.cards}
@@ -55,8 +57,12 @@ class Scene:
                 for code, point in self.cards.items()
                 if code not in hidden
             )
-            missing = self.tracker.places.keys() - {CARD_OF[code] for code in hidden}
-            uncovered = frozenset(card for card in missing if code_of(card) not in self.cards)
+            uncovered = frozenset(
+                card
+                for card, place in self.tracker.places.items()
+                if code_of(card) not in hidden
+                and abs(self.cards.get(code_of(card), inf) - centre(place)) > self.length / 2
+            )
             glimpse = Glimpse(self.at, Sighting((row,), (), (1280, 720)), uncovered, calm, dark)
             news += self.tracker.see(glimpse, self.sizes)
         return [(type(n).__name__, set(map(code_of, getattr(n, "cards", ())))) for n in news]
@@ -131,6 +137,23 @@ def test_gaps_that_are_closed_are_no_take():
     scene.lay(FRESH, gaps)
     assert scene.run(10) == []
     assert scene.view.settled
+
+
+def test_a_card_that_closes_a_gap_in_a_poor_light_is_still_followed():
+    scene = Scene([*TABLE, *FRESH])
+    gaps = scene.lift(FIRST)
+    assert scene.run(1) == [take(FIRST)]
+    scene.lay(FRESH, gaps)
+    assert scene.run(10, unsure=FRESH) == []
+    scene.lift(FRESH)
+    assert scene.run(1) == [take(FRESH)]
+
+
+def test_a_card_that_is_sure_only_just_before_it_leaves_is_offered(scene):
+    scene.lay(FRESH, map(slot, (12, 13, 14)))
+    assert scene.run(1, unsure=FRESH[:1]) + scene.run(0.2) == []
+    scene.lift(FRESH)
+    assert scene.run(1) == [take(FRESH)]
 
 
 def test_three_cards_added_are_no_take(scene):

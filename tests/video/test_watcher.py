@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 import pytest
 
+from setref.notation.codes import code_of
 from setref.vision import nets
 from setref.vision.backdrop import Backdrop
 from setref.vision.eyes import Eyes
@@ -101,6 +102,30 @@ def test_something_that_lies_exactly_on_three_cards_is_known_by_its_colour(wood)
     covered[np.abs(full.astype(int) - short).max(axis=2) > 30] = (110, 50, 150)
     news, view = watch((full, 4), (covered, 10))
     assert (news, view.condition) == ([], Condition.BLOCKED)
+
+
+def test_a_take_is_found_under_the_edge_of_a_shadow_that_has_just_come(wood):
+    full, short, columns = wood
+    shadow = np.clip(0.6 + (np.arange(SMALL[1]) - 230) / 200, 0.6, 1)[:, None, None]
+    shaded = short.copy()
+    shaded[:, columns.start - 200 :] = short[:, columns.start - 200 :] * shadow
+    (take,), _ = watch((full, 4), (shaded, 4))
+    assert codes_of(take.cards) == set(FIRST[6:])
+
+
+def test_a_sleeve_like_a_shadow_is_known_by_leaving_the_other_cards_bright(wood):
+    full, short, columns = wood
+    covered = short.copy()
+    covered[:, columns.start - 12 :] = short[:, columns.start - 12 :] * 0.6
+    news, view = watch((full, 4), (covered, 10))
+    assert (news, view.condition) == ([], Condition.BLOCKED)
+
+
+def test_a_look_alike_away_from_the_table_leaves_a_card_sure():
+    cards = [Laid(code, slot(number)) for number, code in enumerate(FIRST)]
+    picture = Stage(1, SMALL).frame(Moment((*cards, Laid(FIRST[0], 3))))
+    sighting = Eyes().see(picture, 0, busy=False)
+    assert sorted(code_of(s.card) for s in sighting.cards if s.sure) == sorted(FIRST)
 
 
 def test_the_dark_takes_no_cards(wood):

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from setref.rules.cards import FULL, third
+from setref.rules.cards import FULL, Card, third
 from setref.vision.faces import Kind, Reading, read
 from setref.vision.finder import Place
 from setref.vision.geometry import floats
@@ -145,6 +145,15 @@ def test_on_pure_white_paper_a_line_must_be_strong_to_be_sure(fading, sure):
         ("striped", sure),
         ("solid", True),
     ]
+
+
+def test_a_pale_card_puts_an_open_one_on_white_paper_in_doubt_but_not_a_striped_one():
+    cards = [Card(2, "purple", "oval", shading) for shading in ("striped", "striped", "open")]
+    cards[0] = cards[0]._replace(number=3)
+    picture = laid(*zip(cards, (at(130, 240), at(320, 240), at(510, 240)), strict=True)).picture
+    picture[:, :220] = cv2.convertScaleAbs(picture[:, :220], alpha=0.4, beta=165)
+    sighting = see(cv2.convertScaleAbs(picture, alpha=1.15))
+    assert [(s.card, s.sure) for s in sighting.cards] == [*zip(cards, (0, 1, 0), strict=True)]
 
 
 @pytest.mark.parametrize("seed", [2, 5])

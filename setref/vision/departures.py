@@ -61,7 +61,9 @@ def next_take(
     if len(gone) == size:
         return _cards(gone)
     certain = [departure.card for departure in gone if not departure.misread]
-    return certain if len(certain) == size and is_set(certain, previous) else []
+    if len(certain) == size and is_set(certain, previous):
+        return certain
+    return _earliest_set(gone, size, previous)
 
 
 def buried(gone: Sequence[Departure], known: Container[Card]) -> Departure | None:
@@ -89,7 +91,7 @@ def _first_of_two(gone: Sequence[Departure], size: int, previous: Sequence[Card]
         second = [departure for departure in gone if departure not in first]
         if is_set(_cards(first), previous) and is_set(_cards(second), _cards(first)):
             both_sets.append(first)
-        if max(each.found_gone for each in first) <= min(each.last_seen for each in second):
+        if _left_before(first, second):
             in_turn.append(first)
     if both_sets:
         best = min(both_sets, key=_when)
@@ -97,6 +99,18 @@ def _first_of_two(gone: Sequence[Departure], size: int, previous: Sequence[Card]
         if all(_when(rival) - _when(best) > CLEARLY_EARLIER for rival in rivals):
             return _cards(best)
     return _cards(in_turn[0]) if in_turn and not chain_begins else []
+
+
+def _earliest_set(gone: Sequence[Departure], size: int, previous: Sequence[Card]) -> list[Card]:
+    """A SET that had left before the rest is a take, whatever became of them."""
+    in_order = sorted(gone, key=lambda departure: departure.found_gone)
+    first, rest = in_order[:size], in_order[size:]
+    found = rest and _left_before(first, rest) and is_set(_cards(first), previous)
+    return _cards(first) if found else []
+
+
+def _left_before(first: Sequence[Departure], second: Sequence[Departure]) -> bool:
+    return max(each.found_gone for each in first) <= min(each.last_seen for each in second)
 
 
 def _when(departures: Sequence[Departure]) -> float:

@@ -1,10 +1,12 @@
 """Reading one frame after another, with the networks run only where something has changed."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
+from setref.rules.cards import Card
 from setref.vision import spots
 from setref.vision.changes import changed, shrunk
 from setref.vision.faces import Kind, Reading
@@ -61,6 +63,10 @@ class Eyes:
         sighting = sighting_of(_without_echoes([kept.reading for kept in self._kept]), size)
         self._sighting = sighting if searching else None
         return sighting
+
+    def forget(self, cards: Container[Card]) -> None:
+        """These have left their places, where a faint near twin could pass for them."""
+        self._covered = [kept for kept in self._covered if kept.reading.card not in cards]
 
     def _has_changed(self, small: Picture) -> bool:
         return self._searched is None or changed(self._searched, small, NOISE).sum() >= LEAST_PIXELS

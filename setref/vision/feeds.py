@@ -24,6 +24,8 @@ WANTED = (1280, 720)
 LARGEST_SIDE = 1440
 """The root of the area of 1920 by 1080. More pixels only cost time."""
 RTSP_MILLISECONDS = 5000
+WHITE = 251
+"""What a video codec may leave of pure white, by which overexposed paper is known."""
 
 
 class Frame(NamedTuple):
@@ -63,7 +65,7 @@ def recorded_frames(path: str | os.PathLike[str]) -> Iterator[tuple[Frame, int, 
             number, at = number + 1, stamp if stamp > at else at + step
             if at >= due:
                 due = at + INTERVAL
-                yield Frame(at, partial(_converted, capture.retrieve()[1])), number, total
+                yield Frame(at, partial(_whitened, capture.retrieve()[1])), number, total
     if not number:
         raise UnreadableError("video-damaged")
 
@@ -132,7 +134,7 @@ def _grabbed(capture: cv2.VideoCapture) -> Iterator[Frame]:
     while capture.grab():
         if (at := time.monotonic()) >= due:
             due = at + INTERVAL
-            yield Frame(at, partial(_converted, capture.retrieve()[1]))
+            yield Frame(at, partial(_whitened, capture.retrieve()[1]))
 
 
 def _from_mjpeg(address: str) -> Iterator[Frame]:
@@ -164,6 +166,11 @@ def _decoded(jpeg: bytes) -> Picture | None:
         return _converted(cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR))
     except cv2.error:
         return None
+
+
+def _whitened(frame: cv2.typing.MatLike | None) -> Picture | None:
+    picture = _converted(frame)
+    return None if picture is None else pixels(cv2.convertScaleAbs(picture, alpha=255 / WHITE))
 
 
 def _converted(frame: cv2.typing.MatLike | None) -> Picture | None:

@@ -28,6 +28,7 @@ class Watcher:
         sighting = eyes.see(picture, at, busy=self._tracker.has_table and not calm)
         bright = any(burnt_out(picture, floats(s.corners)) for s in sighting.cards if not s.sure)
         glimpse = Glimpse(at, sighting, backdrop.uncovered(sighting), calm, backdrop.dark(), bright)
+        eyes.forget(glimpse.uncovered)
         if calm:
             backdrop.remember(at, glimpse.uncovered)
         return self._tracker.see(glimpse, sizes)

@@ -6,10 +6,13 @@ import numpy as np
 import pytest
 
 from setref.errors import UnreadableError
-from setref.vision.feeds import Frame, camera_fault, live_frames
+from setref.vision.crops import burnt_out
+from setref.vision.feeds import Frame, camera_fault, live_frames, recorded_frames
+from setref.vision.geometry import SQUARE, floats
 from setref.vision.lookout import Latest
 from setref.vision.sources import name_of
 from setref.vision.tracker import Condition
+from tests.video.stage import write_video
 from tests.video.stream import Stream
 
 RED = np.full((48, 64, 3), (200, 0, 0), np.uint8)
@@ -91,3 +94,9 @@ def test_only_the_latest_frame_waits_and_the_end_comes_after_it():
         Condition.ENDED,
         Condition.LOST,
     ]
+
+
+def test_overexposed_paper_is_known_in_a_compressed_video(tmp_path):
+    white = np.full((240, 320, 3), 255, np.uint8)
+    frame, _, _ = next(recorded_frames(write_video(tmp_path / "white.mp4", [white] * 3, 5)))
+    assert burnt_out(frame.picture(), floats(SQUARE * 50 + 100))

@@ -223,6 +223,14 @@ def test_quick_takes_in_a_chain_are_told_apart_by_their_links():
     assert scene.run(1) == [take(pairs[1]), take(pairs[2])]
 
 
+@pytest.mark.parametrize("first", [FIRST, OTHERS[:3]])
+def test_a_set_is_kept_though_the_quick_take_after_it_cannot_be_told(scene, first):
+    scene.lift(first)
+    assert scene.run(0.4, calm=False) == []
+    scene.lift(SECOND[:2])
+    assert scene.run(10) == [take(FIRST)] * (first is FIRST) + [CONFUSED]
+
+
 def test_two_sets_that_leave_unseen_are_told_apart(scene):
     scene.lift([*FIRST, *SECOND])
     assert scene.run(2) in ([take(FIRST), take(SECOND)], [take(SECOND), take(FIRST)])

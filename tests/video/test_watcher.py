@@ -128,6 +128,18 @@ def test_a_look_alike_away_from_the_table_leaves_a_card_sure():
     assert sorted(code_of(s.card) for s in sighting.cards if s.sure) == sorted(FIRST)
 
 
+def test_a_faint_card_is_not_taken_for_its_twin_that_lay_there_before():
+    stage = Stage(6105, SMALL)
+    stage.tremor = 0
+    cards = [Laid(code, slot(number)) for number, code in enumerate(FIRST[:8])]
+    tables = (
+        Moment((*cards, *(Laid(code, slot(8)) for code in last)), light=(0.7,) * 3)
+        for last in (["3pse"], [], ["3gse"])
+    )
+    _, view = watch(*((stage.frame(table), 10) for table in tables))
+    assert codes_of(view.cards) == {*FIRST[:8], "3gse"}
+
+
 def test_the_dark_takes_no_cards(wood):
     news, view = watch((wood[0], 4), (wood[0] // 60, 10))
     assert (news, view.condition, view.advice) == ([], Condition.BLOCKED, (Advice.TOO_DARK,))

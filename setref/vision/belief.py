@@ -28,6 +28,7 @@ class Known:
     found_gone: float | None = None
     aside: bool = False
     """Whether it was last seen lying away from the table."""
+    emptied: bool = False
 
 
 class Belief:
@@ -86,7 +87,7 @@ class Belief:
             seen = _reading_of(card, known.place, cards)
             if seen and seen in at_table and (seen.sure or card not in uncovered):
                 self.in_sight[seen] = card
-                known.last_seen, known.aside = glimpse.at, False
+                known.last_seen, known.aside, known.emptied = glimpse.at, False, False
                 at_home = apart(seen.corners, known.home) < SAME_PLACE
                 if at_home and (seen.sure or known.found_gone is None):
                     known.last_at_home, known.found_gone = glimpse.at, None
@@ -145,7 +146,9 @@ class Belief:
         if known.aside or uncovered or (successor and self._replaces(successor, card)):
             if known.found_gone is None:
                 known.found_gone = self._at
-            self.gone.append(Departure(card, known.last_at_home, known.found_gone, successor))
+            known.emptied |= not any(_lies_at(seen, known.place) for seen in cards)
+            times = known.last_at_home, known.found_gone
+            self.gone.append(Departure(card, *times, successor, known.emptied))
         else:
             self.hidden.append(card)
 

@@ -22,10 +22,14 @@ MARGIN = 1.2
 PAPER = 200
 OVER_A_SYMBOL = np.ones((21, 7), np.uint8)
 """At half size. Closing with it wipes the symbols off a card, and leaves the light on it."""
-SPOTS = floats([(x, y) for x in np.linspace(-0.8, 0.8, 7) for y in np.linspace(-0.8, 0.8, 9)])
+IN_MARGIN = floats(
+    [(x, y) for x in (-0.86, 0.86) for y in np.linspace(-0.85, 0.85, 7)]
+    + [(x, y) for x in (-0.4, 0, 0.4) for y in (-0.9, 0.9)]
+)
+JUST_AROUND = np.argwhere(np.ones((3, 3))) - 1
 MIDDLE = floats(np.roll(SQUARE, 1, axis=0) * (0.88, 0.42))
 """The band of a card that holds one symbol, or most of two. It is turned to fit a crop."""
-MOST_BURNT = 0.5
+MOST_BURNT = 0.6
 """Overexposure wipes out stripes and shifts thin lines' colour, and leaves no sign of doubt."""
 GRAIN = 3
 """Fine detail is added to a close-up so many times again. A network overlooks what is faint."""
@@ -50,10 +54,10 @@ def close_up(picture: Picture, quad: Quad) -> Picture:
 
 
 def burnt_out(picture: Picture, quad: Quad) -> bool:
-    """Whether most of the card is too bright for the camera, in two or all of its colours."""
-    spots = np.round(within(quad, SPOTS)).astype(int)
-    x, y = spots[:, 0].clip(0, picture.shape[1] - 1), spots[:, 1].clip(0, picture.shape[0] - 1)
-    return bool(((picture[y, x] >= 254).sum(axis=1) >= 2).mean() > MOST_BURNT)
+    """Whether most of the card's margin is too bright for the camera, in two colours or all."""
+    spots = np.round(within(quad, IN_MARGIN)).astype(int)[:, None] + JUST_AROUND
+    x, y = spots[..., 0].clip(0, picture.shape[1] - 1), spots[..., 1].clip(0, picture.shape[0] - 1)
+    return bool(((picture[y, x].max(axis=1) == 255).sum(axis=1) >= 2).mean() > MOST_BURNT)
 
 
 def paleness(picture: Picture, quad: Quad) -> float:

@@ -20,12 +20,14 @@ class Departure(NamedTuple):
     found_gone: float
     successor: Card | None = None
     """The card that lies in its place now."""
+    emptied: bool = False
+    """Whether its place has been seen bare."""
 
     @property
     def misread(self) -> Attribute | None:
         """The one attribute that would have to be misread for the card to be there still."""
         differing = differences(self.card, self.successor) if self.successor else []
-        return differing[0] if len(differing) == 1 else None
+        return differing[0] if len(differing) == 1 and not self.emptied else None
 
 
 def differences(first: Card, second: Card) -> list[Attribute]:

@@ -7,14 +7,13 @@ import cv2
 import numpy as np
 
 from setref.rules.cards import Card
-from setref.vision import spots
+from setref.vision.blots import without_blots
 from setref.vision.changes import changed, shrunk
 from setref.vision.faces import Kind, Reading
 from setref.vision.finder import find, same_place
 from setref.vision.geometry import Picture, Quad, pixels
 from setref.vision.reader import read_places, sighting_of
-from setref.vision.rows import corners_of
-from setref.vision.sighting import SeenCard, Sighting
+from setref.vision.sighting import Sighting
 
 SIDE = 480
 """Frames are compared at this size, at which an open oval still differs from an open diamond."""
@@ -33,6 +32,7 @@ MOST_COVERED = 12
 
 class _Kept(NamedTuple):
     reading: Reading
+    heat: float
     window: tuple[slice, slice]
     looks: Picture
     at: float
@@ -59,8 +59,9 @@ class Eyes:
         searching = not busy or at - self._searched_at >= BUSY_SEARCH
         if searching:
             self._search(picture, small, at)
+        readings = [kept.reading for kept in self._kept]
         size = (picture.shape[1], picture.shape[0])
-        sighting = sighting_of(_without_echoes([kept.reading for kept in self._kept]), size)
+        sighting = sighting_of(without_blots(readings, [kept.heat for kept in self._kept]), size)
         self._sighting = sighting if searching else None
         return sighting
 
@@ -84,12 +85,12 @@ class Eyes:
         self._searched, self._searched_at = small, at
         places = [place for place in find(picture) if not self._is_read(place.quad, sure=False)]
         zoom = small.shape[1] / picture.shape[1]
-        for reading in read_places(picture, places):
+        for place, reading in zip(places, read_places(picture, places), strict=True):
             left, top = np.maximum(reading.quad.min(axis=0) * zoom, 0).astype(int)
             right, bottom = np.maximum(reading.quad.max(axis=0) * zoom, 0).astype(int)
             window = np.s_[top:bottom, left:right]
             if min(small[window].shape[:2]) > 2:
-                self._kept.append(_Kept(reading, window, small[window].copy(), at))
+                self._kept.append(_Kept(reading, place.heat, window, small[window].copy(), at))
 
     def _is_read(self, quad: Quad, sure: bool) -> bool:
         readings = (kept.reading for kept in self._kept if kept.reading.sure or not sure)
@@ -101,25 +102,6 @@ def _differs(card: Picture, now: Picture) -> bool:
     noise = min(NOISE, int(np.ptp(card, axis=(0, 1)).max()) // 4)
     # At the rim a tremor brings in pixels that there is nothing to compare with.
     return bool(changed(card, now, noise)[1:-1, 1:-1].mean() >= LEAST_CHANGE)
-
-
-def _without_echoes(readings: list[Reading]) -> list[Reading]:
-    """A blot on the cloth that is read as some card must not put the real one in doubt.
-
-    Of two readings of a card, the real one is sure, and lies among the other cards.
-    """
-    seen = [SeenCard(reading.card, reading.sure, corners_of(reading.quad)) for reading in readings]
-    laid = spots.main_group([each for each in seen if each.sure])
-    ranks = [each.sure + (each in laid) for each in seen]
-    best = {
-        card: rank for rank, card in sorted(zip(ranks, (each.card for each in seen), strict=True))
-    }
-    return [
-        reading._replace(kind=Kind.PART)
-        if reading.kind is Kind.CARD and rank < best[reading.card]
-        else reading
-        for reading, rank in zip(readings, ranks, strict=True)
-    ]
 
 
 def _due(kept: _Kept, at: float) -> bool:

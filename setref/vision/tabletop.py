@@ -32,6 +32,8 @@ class Tabletop:
         """For how long nothing has moved, gone or been hidden."""
         self._piled: set[Card] = set()
         """Cards that went to a pile in no take."""
+        self._lost_after: tuple[Card, ...] = ()
+        """The last take before a change that was not explained. The next need not link to it."""
         self._missing: tuple[set[Card], set[Card]] = (set(), set())
         self._stirred_at = 0.0
         self._changed_at = 0.0
@@ -43,6 +45,10 @@ class Tabletop:
     def taken(self) -> set[Card]:
         """Cards that are in somebody's pile."""
         return self._piled.union(*self.takes) - self.belief.known.keys()
+
+    @property
+    def _last_take(self) -> tuple[Card, ...]:
+        return self.takes[-1] if self.takes else ()
 
     def see(self, glimpse: Glimpse, cards: Sequence[SeenCard], sizes: Sizes) -> list[News]:
         """At most one take comes of a glimpse, since the next may be of another size."""
@@ -66,7 +72,7 @@ class Tabletop:
             self._piled |= {stray.card for stray in belief.strays[:2]}
             belief.forget()
             self._begin(lying, least)
-            self._waited = 0
+            self._waited, self._lost_after = 0, self._last_take
             news.append(Confused(glimpse.at))
         elif self.quiet >= STEADY and not belief.gone:
             belief.rest()
@@ -141,7 +147,8 @@ class Tabletop:
         clear = self.quiet >= STEADY and not belief.hidden
         if not belief.gone or not (clear or at - self._changed_at >= STEADY_IN_BUSTLE):
             return ()
-        take = next_take(belief.gone, belief.strays, size, self.takes[-1] if self.takes else ())
+        previous = () if self._last_take == self._lost_after else self._last_take
+        take = next_take(belief.gone, belief.strays, size, previous)
         if len(belief.gone) == len(take) and (top := buried(belief.gone, belief.known)):
             take = [top.successor or card if card == top.card else card for card in take]
             belief.remove([top.card])

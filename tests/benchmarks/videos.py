@@ -189,7 +189,7 @@ def main(arguments):
     parser.add_argument("parts", nargs="*", help="by default, all that can be run")
     parser.add_argument("--photos", type=Path, metavar="FOLDER")
     parser.add_argument("--games", type=int, default=20)
-    parser.add_argument("--seed", type=int, default=5000, help="of the first game")
+    parser.add_argument("--seed", type=int, default=7000, help="of the first game")
     options = parser.parse_args(arguments)
     possible = [name for name in parts if name != "real" or options.photos]
     if not set(options.parts) <= set(possible):

@@ -172,6 +172,26 @@ def test_a_light_that_changes_three_colours_is_no_take(scene):
     assert scene.run(10) == [CONFUSED]
 
 
+def test_near_twins_that_are_dealt_into_places_seen_bare_hide_no_take(scene):
+    points = scene.lift(FIRST)
+    assert scene.run(0.2, calm=False) == []
+    scene.lay(["1gof", "2rst", "3rde"], points)
+    assert scene.run(2) == [take(FIRST)]
+
+
+def test_a_chain_is_not_linked_across_a_change_that_was_not_explained():
+    pairs = [["1gsf", "1rsf"], ["1gdf", "1pof"]]
+    scene = Scene(["1gof", "2psf", *pairs[0], *pairs[1], *OTHERS], sizes=(2, 3, 12))
+    scene.lift(["1gof", "2psf"])
+    assert scene.run(1) == [take(["1gof", "2psf"])]
+    scene.lift(OTHERS[-1:])
+    assert scene.run(7) == [CONFUSED]
+    scene.lift(pairs[0])
+    assert scene.run(0.4, calm=False) == []
+    scene.lift(pairs[1])
+    assert scene.run(2) == list(map(take, pairs))
+
+
 def test_a_finger_over_one_symbol_makes_no_new_card(scene):
     scene.lay(["2pde"], scene.lift(["3pde"]))
     assert scene.run(10, hidden=["3pde"]) == []

@@ -37,6 +37,7 @@ def test_every_command_has_help_and_all_but_play_take_json(setref, command):
         (["undo", "3"], "usage", "setref undo"),
         (["new", "a", "--flor"], "unknown-option", "--floor"),
         (["--game", "1", "status"], "option-first", "after"),
+        (["--lang", "ru", "status"], "unknown-option", "--lang"),
     ],
 )
 def test_wrong_usage_is_a_refusal_like_any_other(setref, arguments, code, says):

@@ -155,7 +155,7 @@ def _usage_error(error: typer.TyperException, arguments: Sequence[str]) -> Unrea
     command = next(filter(None, map(command_of, arguments)), None)
     if hasattr(error, "possibilities"):
         first = arguments[0].partition("=")[0] == option
-        if first and command and any(each.is_called(str(option)) for each in command.options):
+        if first and command and command.has_option(str(option)):
             return UnreadableError("option-first", option=option, command=command.name)
         meant = command and usual_option(str(option), command)
         owners = [] if meant else owners_of(str(option))

@@ -159,6 +159,9 @@ class Command(NamedTuple):
     def word(self, language: str | None = None) -> str:
         return self.names[language or spoken()].split()[0].replace("_", " ")
 
+    def has_option(self, word: str) -> bool:
+        return any(option.is_called(word) for option in self.options)
+
     def syntax(self) -> str:
         return " ".join([self.word(), *(_(argument.label) for argument in self.arguments)])
 

@@ -72,7 +72,7 @@ def owners_of(option: str) -> list[str]:
     owners = [
         command.word()
         for command in commands_in(Place.SHELL)
-        if usual_option(option, command) or any(it.is_called(option) for it in command.options)
+        if usual_option(option, command) or command.has_option(option)
     ]
     return owners if len(owners) <= 4 else []
 

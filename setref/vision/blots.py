@@ -21,10 +21,11 @@ def without_blots(readings: Sequence[Reading], heats: Sequence[float]) -> list[R
         else reading._replace(confidence=0)
         for reading, heat in zip(readings, heats, strict=True)
     ]
-    echoes = _echoes(
-        {_seen(r): h for r, h in zip(readings, heats, strict=True) if r.kind is Kind.CARD}
-    )
-    return [r._replace(kind=Kind.PART) if echoes and _seen(r) in echoes else r for r in readings]
+    cards = [(r, heat) for r, heat in zip(readings, heats, strict=True) if r.kind is Kind.CARD]
+    if len({reading.card for reading, _ in cards}) == len(cards):
+        return readings
+    echoes = _echoes({_seen(reading): heat for reading, heat in cards})
+    return [r._replace(kind=Kind.PART) if _seen(r) in echoes else r for r in readings]
 
 
 def _seen(reading: Reading) -> SeenCard:

@@ -43,9 +43,19 @@ def shows_table(now: Picture, then: Picture, around: Around) -> bool:
     light = gain(then, now)
     if not GAINS[0] < light.mean() < GAINS[1]:
         return False
-    inside, palette = _sample(now[around.inside], 60), _sample(then[around.table], 300) * light
-    if around.rim.sum() < LEAST_RIM:
-        return _among(inside, floats(palette))
+    shade, rim_colors = np.float32(1), np.empty((0, 3), np.float32)
+    if around.rim.sum() >= LEAST_RIM:
+        if not (unchanged := _unchanged_rim(now, then, light, around)):
+            return False
+        shade, rim_colors = unchanged
+    palette = np.vstack([_sample(then[around.table], 300) * light * shade, rim_colors])
+    return _among(_sample(now[around.inside], 60), floats(palette))
+
+
+def _unchanged_rim(
+    now: Picture, then: Picture, light: Floats, around: Around
+) -> tuple[np.float32, Floats] | None:
+    """If the rim looks as it did: the shade that has fallen on it, and its colours."""
     left, top, width, height = cv2.boundingRect((around.rim | around.cards).view(np.uint8))
     window = np.s_[top : top + height, left : left + width]
     now, rim, cards = now[window], around.rim[window], around.cards[window]
@@ -55,9 +65,8 @@ def shows_table(now: Picture, then: Picture, around: Around) -> bool:
     for shade in _shades(found[..., 0] + 3, expected[..., 0] + 3, rim, cards):
         same = ((found[rim] >= low * shade - slack) & (found[rim] <= high * shade + slack)).all(1)
         if same.mean() >= 0.9:
-            colors = np.vstack([palette * np.median(shade), _sample(now[rim][same], 100)])
-            return _among(inside, floats(colors))
-    return False
+            return np.float32(np.median(shade)), _sample(now[rim][same], 100)
+    return None
 
 
 def _shades(now: Floats, then: Floats, rim: Mask, cards: Mask) -> Iterator[Floats]:

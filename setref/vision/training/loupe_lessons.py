@@ -5,7 +5,6 @@ from itertools import islice
 
 import numpy as np
 
-from setref.rules.cards import VALUES
 from setref.vision.crops import close_up
 from setref.vision.geometry import SQUARE, Floats, Picture, floats, pixels, within
 from setref.vision.training.chance import Dice, scale_between
@@ -23,11 +22,10 @@ def _endless(dice: Dice) -> Iterator[tuple[Picture, list[int]]]:
         length = scale_between(dice, 100, 220)
         scene = sampler(dice, length, blur=length / 130)
         picture = badly_exposed(dice, scene.picture)
-        for card, quad, shown in scene.cards:
-            if shown.min() > 0.6:
-                classes = [each.index(v) for each, v in zip(VALUES.values(), card, strict=True)]
-                found = within(quad, floats(SQUARE + dice.normal(0, 0.035, SQUARE.shape)))
-                yield spoilt(dice, close_up(picture, found)), classes[1:]
+        for drawn in scene.cards:
+            if drawn.shown.min() > 0.6:
+                found = within(drawn.quad, floats(SQUARE + dice.normal(0, 0.035, SQUARE.shape)))
+                yield spoilt(dice, close_up(picture, found)), drawn.classes[1:]
 
 
 def mirrored_close_ups(lessons: tuple[Picture, Floats], axis: int) -> tuple[Picture, Floats]:

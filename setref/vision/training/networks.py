@@ -71,22 +71,22 @@ def finder_loss(output: Tensor, maps: Tensor) -> Tensor:
 
 def reader_loss(output: Tensor, answers: Tensor) -> Tensor:
     classes = answers[:, :5].long()
-    logits = output[:, :15].reshape(-1, 5, 3).transpose(1, 2)
-    naming = functional.cross_entropy(
-        logits, classes, ignore_index=UNTAUGHT, reduction="none", label_smoothing=0.002
-    )
     errors = functional.smooth_l1_loss(output[:, 15:], answers[:, 5:], reduction="none", beta=0.02)
     placing = (errors.sum(dim=1) * (classes[:, 1] != UNTAUGHT)).mean()
-    return torch.cat([naming.mean(dim=0), placing[None]])
+    return torch.cat([_naming(output[:, :15], classes), placing[None]])
 
 
 def loupe_loss(output: Tensor, answers: Tensor) -> Tensor:
     """Shading is what it is for, and counts the most."""
-    logits = output.reshape(-1, 3, 3).transpose(1, 2)
-    naming = functional.cross_entropy(
-        logits, answers.long(), reduction="none", label_smoothing=0.002
-    )
-    return naming.mean(dim=0) * torch.tensor((1, 1, 3))
+    return _naming(output, answers.long()) * torch.tensor((1, 1, 3))
+
+
+def _naming(output: Tensor, classes: Tensor) -> Tensor:
+    """The loss of each choice of three."""
+    logits = output.reshape(*classes.shape, 3).transpose(1, 2)
+    return functional.cross_entropy(
+        logits, classes, ignore_index=UNTAUGHT, reduction="none", label_smoothing=0.002
+    ).mean(dim=0)
 
 
 def _layer(

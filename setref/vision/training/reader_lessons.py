@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from setref.rules.cards import VALUES
 from setref.vision.crops import HEIGHT, WIDTH, crop
 from setref.vision.faces import Kind
 from setref.vision.geometry import (
@@ -66,10 +65,7 @@ def _of_cards(dice: Dice, scene: Scene) -> Iterator[Lesson]:
 def _of_card(drawn: DrawnCard, quad: Quad) -> Lesson:
     least = drawn.shown.min()
     kind = Kind.CARD if least > 0.6 else Kind.PART if least < 0.4 else UNTAUGHT
-    classes = [
-        values.index(value) if least > 0.25 else UNTAUGHT
-        for values, value in zip(VALUES.values(), drawn.card, strict=True)
-    ]
+    classes = drawn.classes if least > 0.25 else [UNTAUGHT] * 4
     slips = np.clip(project(drawn.quad, mapping(quad, SQUARE)) - SQUARE, -1, 1)
     return quad, [kind, *classes, *slips.ravel()]
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from setref.rules.cards import FULL, Card
+from setref.rules.cards import FULL, VALUES, Card
 from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, pixels, project, within
 from setref.vision.training.canvas import Canvas
 from setref.vision.training.chance import Dice, any_color, blend_of, happens, one_of, rotation
@@ -24,6 +24,11 @@ class DrawnCard(NamedTuple):
     quad: Quad
     shown: Floats
     """How much of each symbol is in view, from 0 to 1."""
+
+    @property
+    def classes(self) -> list[int]:
+        """Each attribute as a network names it."""
+        return [each.index(value) for each, value in zip(VALUES.values(), self.card, strict=True)]
 
 
 class Scene(NamedTuple):

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from os import PathLike, fspath
 from typing import Any
 
-from setref.commands.inputs import facts_in, game_files
-from setref.commands.photos import camera_extra
-from setref.commands.replay_file import run_file
+from setref.commands.inputs.input_files import facts_in, game_files
+from setref.commands.inputs.photos import camera_extra
+from setref.commands.lines.replay_file import run_file
 from setref.errors import RefusalError, UnreadableError
-from setref.notation import card_reader
-from setref.notation.options import read_choice
+from setref.notation.cards import card_reader
+from setref.notation.values import read_choice
 from setref.records.game_json import game_document
 from setref.rules.cards import DECKS, Card
 from setref.rules.game import Game
-from setref.rules.mode import Verdict
 from setref.rules.modes import MODES
+from setref.rules.modes.base import Verdict
 from setref.rules.players import Standing
 from setref.ui.refusals import explanation
 from setref.ui.text import Screen
@@ -32,7 +32,7 @@ def read_cards(text: str, *, deck: str = "full") -> tuple[Card, ...]:
 def look(picture: str | PathLike[str] | bytes) -> Sighting:
     """The cards in a picture, given by its path or its bytes. It needs the `camera` extra."""
     with camera_extra():
-        from setref.vision.reader import see_file
+        from setref.vision.photo.photo_reader import see_file
 
         return see_file(picture)
 

@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from setref.cli import output
-from setref.cli.answering import error_document, show_answer
+from setref.cli.answers import error_document, show_answer
 from setref.commands.advice import for_shell, works
 from setref.commands.arguments import GAME, JSON
 from setref.commands.binder import NO_GAME, Order, dispatch, order_of
@@ -115,7 +115,7 @@ def referee_for(game: str | None = None) -> Referee:
 
 
 def _suggest_layout(error: SetrefError, arguments: Sequence[str], referee: Referee) -> None:
-    from setref.commands.other_layout import suggest_layout
+    from setref.commands.lines.other_layout import suggest_layout
 
     pairs = zip(["", *arguments], arguments, strict=False)
     own = [

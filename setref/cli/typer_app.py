@@ -16,19 +16,19 @@ from setref.commands import catalogue
 from setref.commands import help as pages
 from setref.commands.binder import order_of, usage_error
 from setref.commands.catalogue import command_of, commands_in, find_command
-from setref.commands.definition import Argument, Command, Offers, Option, Place
-from setref.commands.usual_words import owners_of, usual_option, usual_word
+from setref.commands.definition import Argument, Command, Completes, Option, Place
+from setref.commands.synonyms import owners_of, usual_option, usual_word
 from setref.errors import SetrefError, UnreadableError
-from setref.marker import N_
 from setref.notation.names import matching
-from setref.referee.tournaments import Tournaments
+from setref.tournaments.lookup import Tournaments
+from setref.translatable import N_
 from setref.ui.language import _
 from setref.ui.text import line
 
 _HELP = ["-h", "--help", "--помощь"]
 
 
-class _Command(TyperCommand):
+class _ShellCommand(TyperCommand):
     def __init__(self, command: Command) -> None:
         dashes = {"ignore_unknown_options": True, "help_option_names": _HELP[1:]}
         settings = dashes if any(each.dashes for each in command.arguments) else {}
@@ -53,10 +53,10 @@ class _Command(TyperCommand):
         return carry_out(order_of(self.command, words, Place.SHELL, as_line=False), iter(()))
 
 
-def _names(offers: Offers) -> Sequence[str]:
+def _names(completes: Completes) -> Sequence[str]:
     referee = referee_for()
     with suppress(SetrefError):
-        if offers is Offers.ENTRANTS and (entrants := Tournaments(referee.store).entrants()):
+        if completes is Completes.ENTRANTS and (entrants := Tournaments(referee.store).entrants()):
             return entrants
         return referee.game().state.names
     return []
@@ -64,8 +64,8 @@ def _names(offers: Offers) -> Sequence[str]:
 
 def _parameter(takes: Argument | Option) -> TyperArgument | TyperOption:
     def offered(_context: Context, _words: list[str], incomplete: str) -> list[str]:
-        if takes.offers in (Offers.PLAYERS, Offers.ENTRANTS):
-            return matching(incomplete, _names(takes.offers))
+        if takes.completes in (Completes.PLAYERS, Completes.ENTRANTS):
+            return matching(incomplete, _names(takes.completes))
         choices = takes.choices if isinstance(takes, Option) else ()
         return [choice for choice in choices if choice.startswith(incomplete)]
 
@@ -86,7 +86,7 @@ def _family_help(family: list[Command], args: list[str]) -> NoReturn:
     raise typer.Exit
 
 
-class _Commands(TyperGroup):
+class _ShellCommands(TyperGroup):
     def get_help(self, ctx: Context) -> str:
         output.show(pages.main_help())
         raise typer.Exit
@@ -94,12 +94,12 @@ class _Commands(TyperGroup):
     def list_commands(self, ctx: Context) -> list[str]:
         return list(dict.fromkeys(each.name.split()[0] for each in commands_in(Place.SHELL)))
 
-    def get_command(self, ctx: Context, cmd_name: str) -> _Command | TyperGroup | None:
+    def get_command(self, ctx: Context, cmd_name: str) -> _ShellCommand | TyperGroup | None:
         if family := catalogue.family(cmd_name):  # Only completion comes this way.
-            seconds = {each.name.split()[1]: _Command(each) for each in family}
+            seconds = {each.name.split()[1]: _ShellCommand(each) for each in family}
             return TyperGroup(name=cmd_name, commands={**seconds}, help=_(family[0].summary))
         command = command_of(cmd_name)
-        return _Command(command) if command and command.where & Place.SHELL else None
+        return _ShellCommand(command) if command and command.where & Place.SHELL else None
 
     def resolve_command(self, ctx: Context, args: list[str]) -> Any:
         if command_of(args[0]) is catalogue.named("help") and not ctx.resilient_parsing:
@@ -122,7 +122,7 @@ class _Commands(TyperGroup):
 
 _Version = Annotated[bool, typer.Option("--version", help=N_("Show the version."))]
 app = typer.Typer(
-    cls=_Commands, rich_markup_mode=None, context_settings={"help_option_names": _HELP}
+    cls=_ShellCommands, rich_markup_mode=None, context_settings={"help_option_names": _HELP}
 )
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from setref.club.ratings import Ratings
-from setref.club.results import Result, differing
+from setref.club.summaries import GameSummary, differing
 from setref.rules.cards import ATTRIBUTES, FULL, Attribute
 from setref.rules.modes import CLASSIC
 from setref.rules.players import name_key
@@ -54,7 +54,7 @@ class Rivalry:
     losses: int = 0
 
 
-class Kind(NamedTuple):
+class SetKind(NamedTuple):
     differing: int
     found: int
     share: float | None
@@ -64,17 +64,19 @@ class Kind(NamedTuple):
 class Profile(NamedTuple):
     record: Record
     mistakes: dict[Attribute, int]
-    kinds: list[Kind]
+    kinds: list[SetKind]
     rivalries: list[Rivalry]
 
 
-def latest(results: Sequence[Result], last: int | None, focus: str | None) -> Sequence[Result]:
+def latest(
+    results: Sequence[GameSummary], last: int | None, focus: str | None
+) -> Sequence[GameSummary]:
     """The results from the last so many (of the player in focus) on."""
     places = [i for i, result in enumerate(results) if focus is None or result.standing(focus)]
     return results[places[-last:][0] :] if last and places else results
 
 
-def records_of(results: Sequence[Result]) -> dict[str, Record]:
+def records_of(results: Sequence[GameSummary]) -> dict[str, Record]:
     """By name key."""
     records: dict[str, Record] = {}
     ratings = Ratings()
@@ -109,23 +111,23 @@ def by_figure(records: Iterable[Record], figure: str) -> list[Record]:
     return order
 
 
-def profile_of(record: Record, results: Sequence[Result]) -> Profile:
+def profile_of(record: Record, results: Sequence[GameSummary]) -> Profile:
     """The results must have been gathered with their details."""
     key = name_key(record.player)
-    showings = [each for result in results for each in result.showings if each.key == key]
+    showings = [each for result in results for each in result.claims if each.key == key]
     mistakes = Counter(name for each in showings for name in each.failing)
     found = Counter(each.kind for each in showings if each.kind)
     in_deck = Counter(map(differing, CLASSIC.find(FULL.cards, None)))
     shares = {kind: times / found.total() for kind, times in found.items()}
     kinds = [
-        Kind(n, found[n], shares.get(n, 0.0 if found else None), in_deck[n] / in_deck.total())
+        SetKind(n, found[n], shares.get(n, 0.0 if found else None), in_deck[n] / in_deck.total())
         for n in sorted(in_deck)
     ]
     by_attribute = {name: mistakes[name] for name in ATTRIBUTES}
     return Profile(record, by_attribute, kinds, _rivalries(key, results))
 
 
-def _rivalries(key: str, results: Sequence[Result]) -> list[Rivalry]:
+def _rivalries(key: str, results: Sequence[GameSummary]) -> list[Rivalry]:
     rivalries: dict[str, Rivalry] = {}
     for result in results:
         own = result.standing(key)

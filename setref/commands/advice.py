@@ -9,7 +9,7 @@ from setref.commands.catalogue import find_command
 from setref.commands.definition import Place
 from setref.errors import RefusalError
 from setref.notation.tokens import is_quoted, unquote, words_in
-from setref.referee.referee import now
+from setref.records.stamps import now
 from setref.rules.events import Entry
 from setref.rules.game import Game
 
@@ -50,7 +50,7 @@ def for_console(line: str) -> str:
 def works(line: str, game: Game) -> bool:
     """Whether the game would take the entry that a line records, if it records one."""
     from setref.club.matches import Match
-    from setref.commands.line_reader import read_line
+    from setref.commands.lines.line_reader import read_line
 
     command = find_command(words_in(line))[0]
     with suppress(RefusalError):

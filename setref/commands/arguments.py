@@ -1,21 +1,27 @@
 """The kinds of argument and option that commands share, and how each reads itself from words."""
 
 import os
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from setref import limits
-from setref.commands.definition import SHELL, Argument, Offers, Option, Words
-from setref.commands.photos import Shown, split_photo
-from setref.marker import N_
-from setref.notation.card_reader import join_arguments
-from setref.notation.options import MINUS_SIGNS
+from setref.commands.definition import SHELL, Argument, Completes, Option, Place, Words
+from setref.errors import RefusalError, UnreadableError
+from setref.notation.cards.card_reader import join_arguments, read_cards
 from setref.notation.paths import dragged_paths, typed_path
 from setref.notation.tokens import is_quoted, name_in, split_player, unquote, words_in
+from setref.notation.values import MINUS_SIGNS
 from setref.rules.cards import DECKS
 from setref.rules.modes import MODES
 from setref.rules.players import name_key
+from setref.translatable import N_
 
 Taken = tuple[str, list[str]]
+CardSource = str | Path
+"""Cards in words, or a picture of them."""
+
+_PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".bmp")
 
 
 def word(words: Words) -> Taken:
@@ -79,7 +85,7 @@ def path(words: Words) -> tuple[Path, list[str]]:
     return next(filter(os.path.exists, paths), paths[0]), []
 
 
-def cards(words: Words) -> tuple[Shown, list[str]]:
+def cards(words: Words) -> tuple[CardSource, list[str]]:
     """Still text or a path, since the deck that it is read by may be another option's."""
     before, photo = split_photo(words.rest, words.place)
     if photo and not before:
@@ -89,9 +95,15 @@ def cards(words: Words) -> tuple[Shown, list[str]]:
     return join_arguments([*map(unquote, words.rest)] if words.as_line else words.rest), []
 
 
-PLAYER = Argument("player", N_("PLAYER"), name, offers=Offers.PLAYERS)
+PLAYER = Argument("player", N_("PLAYER"), name, completes=Completes.PLAYERS)
 CARDS = Argument(
-    "cards", N_("[CARD...]"), cards, required=False, many=True, dashes=True, offers=Offers.CARDS
+    "cards",
+    N_("[CARD...]"),
+    cards,
+    required=False,
+    many=True,
+    dashes=True,
+    completes=Completes.CARDS,
 )
 NEEDED_CARDS = CARDS._replace(label=N_("CARD..."))
 
@@ -124,7 +136,7 @@ FILTERS = (
         N_("PLAYER"),
         text,
         repeatable=True,
-        offers=Offers.PLAYERS,
+        completes=Completes.PLAYERS,
     ),
 )
 CAMERA = Option(
@@ -133,3 +145,30 @@ CAMERA = Option(
     N_("SOURCE"),
     where=SHELL,
 )
+
+
+def split_photo(words: Sequence[str], place: Place) -> tuple[list[str], Path | None]:
+    """The words before a picture's path, if they end in one, and the path."""
+    for start in range(len(words)) if place is not Place.FILE else ():
+        text = " ".join(words[start:])
+        paths = [typed_path(text)] if place is Place.SHELL else dragged_paths(text)
+        for path in paths:
+            if os.path.isfile(path) and _is_meant(path, text):  # noqa: PTH113 - it never raises
+                return list(words[:start]), path
+    if not words or not words[-1].lower().rstrip("'\"").endswith(_PICTURE_ENDINGS):
+        return list(words), None
+    if place is Place.FILE:
+        raise UnreadableError("picture-in-file")
+    return list(words[:-1]), next(dragged_paths(words[-1]))
+
+
+def _is_meant(path: Path, text: str) -> bool:
+    """A file that happens to be called `1rof` or `red` does not stand for the words."""
+    from setref.vision.photo.formats import HEAD_BYTES, format_of
+
+    with suppress(RefusalError):
+        if read_cards(text):
+            return False
+    with suppress(OSError), path.open("rb") as file:
+        return bool(format_of(file.read(HEAD_BYTES)) or path.suffix or len(path.parts) > 1)
+    return bool(path.suffix)

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from setref.commands.arguments import COMMON, word
 from setref.commands.definition import Answer, Command, Option, Place, Words
 from setref.errors import RefusalError, UnreadableError
-from setref.notation.options import MINUS_SIGNS
+from setref.notation.values import MINUS_SIGNS
 from setref.records.game_json import recording_document
 from setref.referee.referee import Referee
 from setref.rules.events import Event, Setup
 from setref.rules.state import State
 from setref.ui.phrases import typed
-from setref.ui.rulings import ruling
+from setref.ui.views.rulings import ruling
 
 Values = dict[str, Any]
 

@@ -5,17 +5,17 @@ from functools import cache, lru_cache
 from importlib import import_module
 
 from setref.commands.definition import Command, Group, Place
-from setref.notation.options import MINUS_SIGNS
 from setref.notation.suggestions import nearest
-from setref.notation.words import plain
+from setref.notation.tokens import plain
+from setref.notation.values import MINUS_SIGNS
 
-_MODULES = "playing correcting reporting asking looking keeping hosting tidying files learning"
+_MODULES = "play corrections result disputes look club tournament remove files about"
 _DASHES = str.maketrans(dict.fromkeys(MINUS_SIGNS + "_ ", "-"))
 
 
 def groups() -> Iterator[Group]:
     """Each is loaded when it is reached, so a claim pays for no other commands than its own."""
-    return (import_module(f"setref.commands.{name}").GROUP for name in _MODULES.split())
+    return (import_module(f"setref.commands.groups.{name}").GROUP for name in _MODULES.split())
 
 
 @cache

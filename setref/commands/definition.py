@@ -52,7 +52,7 @@ class Feed(NamedTuple):
 
 Run = Callable[..., Answer[Any] | None]
 """Takes the referee, and the command's arguments and options by their keys."""
-Move = Callable[..., Event]
+MakeEvent = Callable[..., Event]
 """Takes the state of the locked game, and the same values. Its event is recorded."""
 
 
@@ -80,7 +80,7 @@ class Words(NamedTuple):
     """Whether quotes are still on, and a value may run over several words."""
 
 
-class Offers(Enum):
+class Completes(Enum):
     """What completion proposes."""
 
     PLAYERS = auto()
@@ -98,7 +98,7 @@ class Argument(NamedTuple):
     many: bool = False
     dashes: bool = False
     """Whether it may begin with a dash, as `-1` does. Its command then gets no short option."""
-    offers: Offers | None = None
+    completes: Completes | None = None
 
 
 class Option(NamedTuple):
@@ -113,7 +113,7 @@ class Option(NamedTuple):
     short: str | None = None
     repeatable: bool = False
     where: Place = ANYWHERE
-    offers: Offers | None = None
+    completes: Completes | None = None
     instead: Run | None = None
     """What the command does when this option is given."""
 
@@ -145,7 +145,7 @@ class Command(NamedTuple):
     options: tuple[Option, ...] = ()
     where: Place = ANYWHERE
     run: Run | None = None
-    move: Move | None = None
+    move: MakeEvent | None = None
     """Recorded if there is no `run`, and previewed by the console."""
     may_start: bool = False
     """Whether its entry starts a game if none is stored."""
@@ -184,7 +184,7 @@ class Group:
         """Define a command by the function that gives its answer."""
         return lambda half: self._add(half[1]._replace(names=names, summary=summary, run=half[0]))
 
-    def records(self, summary: str, **names: str) -> Callable[[tuple[Move, Command]], Command]:
+    def records(self, summary: str, **names: str) -> Callable[[tuple[MakeEvent, Command]], Command]:
         """Define a command by the function that gives its event."""
         return lambda half: self._add(half[1]._replace(names=names, summary=summary, move=half[0]))
 

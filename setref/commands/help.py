@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from setref.commands.catalogue import find_command, groups, named
-from setref.commands.definition import Command, Offers, Option, Place
+from setref.commands.definition import Command, Completes, Option, Place
 from setref.rules.game import Game
-from setref.ui import game_views
 from setref.ui.card_faces import legend
 from setref.ui.language import _
 from setref.ui.phrases import choice_word, say
 from setref.ui.text import Block, Grid, Line, Span, line
+from setref.ui.views import game_views
 
 Terms = Iterable[tuple[str, str]]
 
@@ -70,7 +70,7 @@ def family_help(family: Sequence[Command]) -> Iterator[Block]:
 def command_help(command: Command, place: Place) -> Iterator[Block]:
     yield line(Span("setref " * (place is Place.SHELL) + command.syntax(), "syntax"), hang=2)
     yield line(_(command.summary))
-    if any(each.offers is Offers.CARDS for each in command.arguments):
+    if any(each.completes is Completes.CARDS for each in command.arguments):
         yield from _cards()
     options = [(_typed(each), _(each.summary)) for each in command.options if each.where & place]
     if place is Place.SHELL:

@@ -6,7 +6,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from setref.commands.catalogue import command_of, commands_in, family, find_command
-from setref.commands.definition import Offers, Place
+from setref.commands.definition import Completes, Place
 from setref.console.session import Session
 from setref.notation.names import unaccented
 from setref.notation.tokens import quote
@@ -40,17 +40,19 @@ class LineCompleter(Completer):
             return {word: word for word in seconds} or cards
         quoted = {name: quote(name) for name in names}
         offered: dict[object, dict[str, str]] = {
-            Offers.PLAYERS: quoted,
-            Offers.ENTRANTS: quoted,
-            Offers.CARDS: cards,
+            Completes.PLAYERS: quoted,
+            Completes.ENTRANTS: quoted,
+            Completes.CARDS: cards,
         }
         options = [option for option in command.options if option.where & Place.CONSOLE]
         for option in options:
             if not option.flag and option.is_called(before[-1]):
-                return offered.get(option.offers) or {
+                return offered.get(option.completes) or {
                     word: word for word in map(choice_word, option.choices)
                 }
-        due = command.arguments[: len(before) - size + 1][-1].offers if command.arguments else None
+        due = (
+            command.arguments[: len(before) - size + 1][-1].completes if command.arguments else None
+        )
         return offered.get(due, {}) | {option.word(): option.word() for option in options}
 
 

@@ -3,16 +3,16 @@
 import time
 from collections.abc import Iterable
 
-from setref.commands.learning import Request
-from setref.commands.shorthand import Call
+from setref.commands.groups.about import Request
+from setref.commands.lines.shorthand import NameAlone
 from setref.console import panels
 from setref.console.session import Session
 from setref.console.transcript import Part, Transcript
 from setref.errors import SetrefError
 from setref.referee.referee import Recorded
-from setref.rules.disputes import Solution
-from setref.ui import rulings
+from setref.rules.findings import Solution
 from setref.ui.text import Block, Line
+from setref.ui.views import rulings
 
 
 class Console:
@@ -38,7 +38,7 @@ class Console:
             return text
         self._refused = None
         self.transcript.add(self.session.overtaken)
-        if isinstance(reply, Call):
+        if isinstance(reply, NameAlone):
             self._deadline = time.monotonic() + self._clock_seconds
         elif reply and isinstance(reply.data, Recorded):  # The scores are always in view.
             self.transcript.add(rulings.ruling(reply.data, scores=False), Part.HEADLINE_AND_END)

@@ -3,21 +3,21 @@
 import time
 from collections.abc import Iterator, Sequence
 
-from setref.commands.cameras import sizes_of
-from setref.notation.codes import code_of
+from setref.commands.inputs.cameras import sizes_of
+from setref.notation.cards.codes import code_of
 from setref.notation.tokens import quote
 from setref.rules import events
 from setref.rules.cards import Card, third
 from setref.rules.game import Game
 from setref.rules.state import State
-from setref.ui import camera_views
 from setref.ui.card_faces import card_line
 from setref.ui.language import _
 from setref.ui.phrases import say
-from setref.ui.rulings import judged_cards
 from setref.ui.text import Line, Span, line
-from setref.vision.live import Camera
-from setref.vision.news import Confused, PutBack, Take
+from setref.ui.views import camera_views
+from setref.ui.views.rulings import judged_cards
+from setref.vision.capture.camera import Camera
+from setref.vision.tracking.news import Confused, PutBack, Take
 
 Cards = tuple[Card, ...]
 

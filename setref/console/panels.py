@@ -7,20 +7,20 @@ from itertools import islice
 
 from setref.commands.advice import works
 from setref.commands.binder import Order
-from setref.commands.shorthand import Call
+from setref.commands.lines.shorthand import NameAlone
 from setref.console.session import Session
 from setref.errors import RefusalError, SetrefError
-from setref.notation.card_reader import read_cards
+from setref.notation.cards.card_reader import read_cards
 from setref.notation.names import matching
-from setref.referee.referee import now
+from setref.records.stamps import now
 from setref.rules.events import Claim, Entry
 from setref.rules.game import Game
-from setref.ui import entries, game_views, rulings
 from setref.ui.card_faces import card_code, card_line, legend
 from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.refusals import explanation
 from setref.ui.text import Line, Span, glued, line
+from setref.ui.views import entries, game_views, rulings
 
 _MOST_STEPS_BACK = 6
 
@@ -71,7 +71,7 @@ def preview(session: Session, text: str) -> list[Line]:
     return []
 
 
-def _understood(order: Order | Call | None, game: Game, whole: bool) -> list[Line]:
+def _understood(order: Order | NameAlone | None, game: Game, whole: bool) -> list[Line]:
     rules = game.state.rules
     if not isinstance(order, Order):
         return [line(Span(order.player, "strong"))] if order else []

@@ -19,17 +19,17 @@ from prompt_toolkit.styles import Style
 from setref.console import panels
 from setref.console.completion import LineCompleter
 from setref.console.console import Console
-from setref.console.transcript import Row
+from setref.console.transcript import ScreenRow
 from setref.ui.text import STYLES, Line, Screen, Span, line
 
 _TICK_SECONDS = 0.1
 _STYLE = Style([(name, re.sub(r"^(?!bold|dim)", "ansi", words)) for name, words in STYLES.items()])
 
 
-class _Rows(UIControl):
+class _RowsControl(UIControl):
     """Shows the rows that a function gives for the room there is."""
 
-    def __init__(self, rows: Callable[[int, int], list[Row]], fills: bool = False) -> None:
+    def __init__(self, rows: Callable[[int, int], list[ScreenRow]], fills: bool = False) -> None:
         self._rows = rows
         self._fills = fills
 
@@ -82,13 +82,13 @@ def run(console: Console, screen: Screen) -> None:
 def _layout(console: Console, buffer: Buffer, screen: Screen) -> layout.Layout:
     def panel(lines: Callable[[int], Iterable[Line]], most: int) -> Window:
         @lru_cache(maxsize=1)  # One drawing of the screen asks for a panel several times.
-        def laid_out(width: int, _drawing: int) -> list[Row]:
+        def laid_out(width: int, _drawing: int) -> list[ScreenRow]:
             return list(screen._replace(width=width).rows(lines(width)))
 
-        rows = _Rows(lambda width, _height: laid_out(width, get_app().render_counter))
+        rows = _RowsControl(lambda width, _height: laid_out(width, get_app().render_counter))
         return Window(rows, height=Dimension(max=most), dont_extend_height=True)
 
-    def transcript(width: int, height: int) -> list[Row]:
+    def transcript(width: int, height: int) -> list[ScreenRow]:
         return console.transcript.view(screen._replace(width=width), height)
 
     def rule(width: int) -> Line:
@@ -111,7 +111,7 @@ def _layout(console: Console, buffer: Buffer, screen: Screen) -> layout.Layout:
             ],
             most=14,
         ),
-        Window(_Rows(transcript, fills=True)),
+        Window(_RowsControl(transcript, fills=True)),
         panel(lambda width: [rule(width), *console.prompt_lines(buffer.text)], most=14),
         entry,
         panel(lambda width: [rule(width), *panels.key_help(session.game, bool(offers))], most=9),

@@ -7,20 +7,20 @@ from setref.commands.advice import works
 from setref.commands.binder import Order, dispatch
 from setref.commands.catalogue import find_command
 from setref.commands.definition import Answer
-from setref.commands.line_reader import read_line
-from setref.commands.other_layout import suggest_layout
-from setref.commands.shorthand import Call
+from setref.commands.lines.line_reader import read_line
+from setref.commands.lines.other_layout import suggest_layout
+from setref.commands.lines.shorthand import NameAlone
 from setref.errors import SetrefError, UnreadableError
 from setref.referee.referee import Referee
 from setref.rules.game import Game
 from setref.store.folder import stored
 from setref.ui.refusals import refusal
-from setref.ui.rulings import from_elsewhere
 from setref.ui.text import Line
+from setref.ui.views.rulings import from_elsewhere
 
 if TYPE_CHECKING:
     from setref.console.offers import Offers
-    from setref.vision.live import Camera
+    from setref.vision.capture.camera import Camera
 
 
 class Session:
@@ -43,7 +43,7 @@ class Session:
             self.offers = offers.Offers(camera, game)
             referee.sight = lambda: camera.view.cards if camera.view.settled else None
 
-    def read(self, line: str) -> Order | Call | None:
+    def read(self, line: str) -> Order | NameAlone | None:
         """What the line would mean, as things stood when last seen."""
         state = self.game.state
         if not (self.offers and self.offers.queue):
@@ -54,9 +54,13 @@ class Session:
             a_name = error.code in ("unknown-line", "unknown-word") and not re.search(r"\d", line)
             if not (state.open_seats and a_name) or find_command(line.split())[0]:
                 raise
-            meaning = Call(line.strip())
+            meaning = NameAlone(line.strip())
         player = (
-            meaning.player if isinstance(meaning, Call) else None if line.strip() else self.caller
+            meaning.player
+            if isinstance(meaning, NameAlone)
+            else None
+            if line.strip()
+            else self.caller
         )
         return read_line(self.offers.line_for(player), state) if player else meaning
 
@@ -87,7 +91,7 @@ class Session:
     def notices(self) -> list[Line]:
         return [line for notice in self._referee.notices() for line in refusal(notice)]
 
-    def enter(self, line: str) -> Answer[Any] | Call | None:
+    def enter(self, line: str) -> Answer[Any] | NameAlone | None:
         """Carry out a line. An entry is in the store by the time this returns."""
         meaning, self.overtaken = self.read(line), []
         if not isinstance(meaning, Order):

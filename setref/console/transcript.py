@@ -9,7 +9,7 @@ from setref.ui.text import Block, Line, Screen, Span, line
 
 _MOST_BLOCKS = 200
 
-Row = list[Span]
+ScreenRow = list[Span]
 
 
 class Part(Enum):
@@ -24,7 +24,7 @@ class Transcript:
     """Blocks of lines, the newest at the bottom. Each is laid out once for a width."""
 
     def __init__(self) -> None:
-        self._blocks = deque[tuple[list[Block], dict[Screen, list[Row]]]](maxlen=_MOST_BLOCKS)
+        self._blocks = deque[tuple[list[Block], dict[Screen, list[ScreenRow]]]](maxlen=_MOST_BLOCKS)
         self._back = 0
         """How many rows are hidden below the view."""
         self._part = Part.END
@@ -39,7 +39,7 @@ class Transcript:
     def scroll(self, pages: int) -> None:
         self._back = max(0, self._back - pages * self._page)
 
-    def view(self, screen: Screen, height: int) -> list[Row]:
+    def view(self, screen: Screen, height: int) -> list[ScreenRow]:
         self._page = max(1, height - 1)
         blocks = self._newest_first(screen)
         newest = rows = next(blocks, [])
@@ -57,7 +57,7 @@ class Transcript:
             rows[0] = newest[1]
         return [[] for _blank in range(height - len(rows))] + rows
 
-    def _newest_first(self, screen: Screen) -> Iterator[list[Row]]:
+    def _newest_first(self, screen: Screen) -> Iterator[list[ScreenRow]]:
         for block, layouts in reversed(self._blocks):
             if screen not in layouts:
                 layouts[screen] = list(screen.rows(block))

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
 from setref.errors import UnreadableError
-from setref.notation.options import MINUS_SIGNS
+from setref.notation.values import MINUS_SIGNS
 
 _MONTHS = (
     "january январь января",

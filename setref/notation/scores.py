@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from setref import limits
 from setref.errors import ImpossibleError, UnreadableError
-from setref.notation.options import MINUS_SIGNS, read_number
 from setref.notation.setups import read_players
 from setref.notation.tokens import QUOTED, name_in
+from setref.notation.values import MINUS_SIGNS, read_number
 from setref.rules.house import Rules
-from setref.rules.mode import LastSet
+from setref.rules.modes.base import LastSet
 
 Scores = Sequence[tuple[str, int]]
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from setref import limits
 from setref.errors import UnreadableError
 from setref.notation.names import find_name, read_game_name, read_name
-from setref.notation.options import MINUS_SIGNS, read_choice, read_number
 from setref.notation.tokens import unquote
+from setref.notation.values import MINUS_SIGNS, read_choice, read_number
 from setref.rules.cards import DECKS
 from setref.rules.events import Setup
 from setref.rules.house import Penalty, Rules

@@ -1,6 +1,7 @@
 """The small print of lines: quotes, comments, and where a name ends."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from setref import limits
@@ -94,3 +95,8 @@ def split_player(tokens: list[str], state: State) -> tuple[str, str]:
         if spelled_as(name, names) or (end == 1 and not at_colon(tokens[0])[1]):
             return name, " ".join(tokens[end:])
     return unquote(before), after
+
+
+def plain(text: str) -> str:
+    """The form in which words are compared, and that the word tables have."""
+    return unicodedata.normalize("NFKC", text).casefold().replace("ё", "е")

@@ -5,7 +5,7 @@ from typing import assert_never, get_args
 
 from setref import limits
 from setref.errors import UnreadableError
-from setref.notation.codes import CARD_OF_CODE, code_of
+from setref.notation.cards.codes import CARD_OF_CODE, code_of
 from setref.notation.names import read_game_name, read_name, read_text
 from setref.notation.setups import PENALTIES, read_players
 from setref.records.fields import (

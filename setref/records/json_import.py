@@ -9,39 +9,14 @@ from setref.errors import ImpossibleError, RefusalError, UnreadableError
 from setref.records.codec import read_entry, read_header
 from setref.records.fields import Data, field
 from setref.records.game_json import game_document
-from setref.records.tournament_codec import read_tournament
 from setref.rules.events import Entry, Header
 from setref.rules.game import BrokenEntryError, Game, replay
 from setref.rules.players import leaders, ranked
-from setref.rules.tournament import Tournament
 
 _MOST_BYTES = limits.IMPORT_MEGABYTES * limits.MEGABYTE
 _CHUNK = 1 << 18
 _FACTS = ("at", "recorded")
 _GAME_KEYS = ("rules", "status", "table", "deck", "standings", "winners")
-
-
-def read_games(file: TextIO) -> Iterator[Game | Tournament]:
-    """The games in a file of one game, a list, or one a line; one at a time. A table may
-    bring its tournament, and so does the file of one."""
-    for place, document in enumerate(Documents(file), start=1):
-        try:
-            found = list(_facts_of(document))
-        except RefusalError as error:
-            known = document.get("id") if isinstance(document, dict) else None
-            label = known if isinstance(known, str) else "?"
-            raise UnreadableError("bad-game", place=place, id=label, cause=error) from None
-        yield from found
-
-
-def _facts_of(document: object) -> Iterator[Game | Tournament]:
-    carried = document.get("tournament") if isinstance(document, dict) else None
-    if isinstance(document, dict) and document.keys() == {"tournament", "file"}:
-        yield read_tournament(field(document, "tournament", dict).get("1"))
-        return
-    yield read_game(document)
-    if carried is not None:
-        yield read_tournament(carried)
 
 
 def read_game(document: object) -> Game:

@@ -2,43 +2,24 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from setref.errors import ImpossibleError, Notice, StorageError
 from setref.notation.setups import HouseOptions
-from setref.records.fields import as_stored
+from setref.records.stamps import new_game, now
 from setref.rules.cards import Card
-from setref.rules.events import End, Entry, Event, Header, Setup
-from setref.rules.game import Game, replay
+from setref.rules.events import End, Entry, Event, Setup
+from setref.rules.game import Game
 from setref.rules.state import State
 from setref.store.folder import Store, stored
 
 if TYPE_CHECKING:
-    from setref.referee.archive import Archive, Track
-    from setref.referee.entering import Entered, Report
+    from setref.referee.archive.games import Archive, WithProgress
+    from setref.referee.results import Entered, Report
 
 Move = Callable[[State], Event]
 """Reads what was typed, once the game that it is about has been locked and loaded."""
-
-
-_TICK, _BURST = timedelta(milliseconds=1), timedelta(minutes=1)
-_last = datetime.fromtimestamp(0, UTC)
-
-
-def now() -> datetime:
-    """Never the same twice, so that the games of one file keep their order."""
-    global _last
-    time = as_stored(datetime.now(UTC))
-    _last = _last + _TICK if _last - _BURST < time <= _last else time
-    return _last
-
-
-def new_game(setup: Setup, at: datetime | None = None) -> Game:
-    from uuid import uuid4
-
-    return replay(Header(str(uuid4()), at or now(), setup))
 
 
 class Started(NamedTuple):
@@ -62,7 +43,7 @@ class Referee:
         self.wanted = wanted
         self.named = named
         """Whether this very command names the game, or is a line of it."""
-        self.track: Track = iter
+        self.track: WithProgress = iter
         self.sight: Callable[[], Sequence[Card] | None] | None = None
         """With a camera: the table that it sees, while it has a clear view of it all."""
         self.at: Game | None = None
@@ -76,7 +57,7 @@ class Referee:
 
     @cached_property
     def archive(self) -> "Archive":
-        from setref.referee.archive import Archive
+        from setref.referee.archive.games import Archive
 
         return Archive(self.store, self.track)
 
@@ -91,7 +72,7 @@ class Referee:
         return notices
 
     def selected(self, deleted: bool = False, **filters: Any) -> Iterator[Game]:
-        from setref.club.selection import selected
+        from setref.club.filters import selected
 
         archive = self.archive
         return selected(archive.deleted if deleted else archive.games, now(), **filters)
@@ -169,7 +150,7 @@ class Referee:
             return Recorded(before, self.sit_at(self.store.start([game])), started=True)
 
     def result(self, report: "Report") -> "Entered | None":
-        from setref.referee.entering import enter
+        from setref.referee.results import enter
 
         with self.store.lock():
             return enter(self, report)

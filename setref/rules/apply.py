@@ -8,7 +8,7 @@ from setref.errors import ImpossibleError
 from setref.rules import events
 from setref.rules.cards import Card
 from setref.rules.house import Penalty
-from setref.rules.mode import LastSet, Verdict
+from setref.rules.modes.base import LastSet, Verdict
 from setref.rules.players import Seat, name_key
 from setref.rules.state import Ending, State, Taking
 

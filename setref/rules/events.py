@@ -21,7 +21,7 @@ def _fact(kind: type[T]) -> type[T]:
     return dataclass(eq=False, repr=False)(kind)
 
 
-class _Event:
+class _BaseEvent:
     """Something that happened. `Event` lists the kinds."""
 
     kind: ClassVar[str]
@@ -41,7 +41,7 @@ class _Event:
 
 
 @_fact
-class PlayerEvent(_Event):
+class PlayerEvent(_BaseEvent):
     """Something that one player did, or that was done to them."""
 
     player: str
@@ -67,13 +67,13 @@ class Miss(PlayerEvent):
     kind = "miss"
 
 
-class NoSet(_Event):
+class NoSet(_BaseEvent):
     """All agreed that there is no SET."""
 
     kind = "no-set"
 
 
-class End(_Event):
+class End(_BaseEvent):
     """The referee ended the game."""
 
     kind = "end"
@@ -89,7 +89,7 @@ class Adjust(PlayerEvent):
 
 
 @_fact
-class Recount(_Event):
+class Recount(_BaseEvent):
     """The cards were counted. With no `deck`, what the table gained or lost was the deck's."""
 
     kind = "recount"
@@ -110,7 +110,7 @@ class Leave(PlayerEvent):
 
 
 @_fact
-class Result(_Event):
+class Result(_BaseEvent):
     """The game was played without the referee, and these are its scores."""
 
     kind = "result"
@@ -118,20 +118,20 @@ class Result(_Event):
     scores: tuple[tuple[str, int], ...]
 
 
-class Undo(_Event):
+class Undo(_BaseEvent):
     """The last thing done was taken back."""
 
     kind = "undo"
 
 
-class Redo(_Event):
+class Redo(_BaseEvent):
     """The last thing taken back was restored."""
 
     kind = "redo"
 
 
 @_fact
-class Void(_Event):
+class Void(_BaseEvent):
     """An entry was struck."""
 
     kind = "void"
@@ -139,7 +139,7 @@ class Void(_Event):
 
 
 @_fact
-class Fix(_Event):
+class Fix(_BaseEvent):
     """An entry had another player or other cards, or was a SET whose cards nobody remembers."""
 
     kind = "fix"
@@ -150,7 +150,7 @@ class Fix(_Event):
 
 
 @_fact
-class Rename(_Event):
+class Rename(_BaseEvent):
     """A player has another name, in the entries before this one too."""
 
     kind = "rename"

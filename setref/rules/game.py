@@ -11,7 +11,7 @@ from setref.rules import events
 from setref.rules.apply import Outcome, apply
 from setref.rules.events import Entry, Event, Header
 from setref.rules.history import History, fixed
-from setref.rules.mode import Verdict
+from setref.rules.modes.base import Verdict
 from setref.rules.players import Seat, Standing, leaders, name_key, ranked
 from setref.rules.state import Ending, State
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from setref.errors import ImpossibleError, UnreadableError
 from setref.rules.cards import FULL, Deck
-from setref.rules.mode import LastSet, Mode
 from setref.rules.modes import CLASSIC
+from setref.rules.modes.base import LastSet, Mode
 from setref.rules.players import Seat, name_key
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from setref.rules.cards import Card
 from setref.rules.events import Setup
 from setref.rules.house import Rules
-from setref.rules.mode import LastSet
+from setref.rules.modes.base import LastSet
 from setref.rules.players import Seat, name_key
 
 

@@ -11,21 +11,21 @@ from tinydb import Storage, TinyDB
 from setref.errors import StorageError
 from setref.store.atomic import patiently, write_atomically
 
-Tables = dict[str, dict[str, Any]]
+Contents = dict[str, dict[str, Any]]
 
 
 class AtomicStorage(Storage):
     """Holds the tables in memory. Nothing reaches the file before `commit`."""
 
-    def __init__(self, path: Path, tables: Tables) -> None:
+    def __init__(self, path: Path, tables: Contents) -> None:
         self._path = path
         self._tables = tables
         self._changed = False
 
-    def read(self) -> Tables:
+    def read(self) -> Contents:
         return self._tables
 
-    def write(self, data: Tables) -> None:
+    def write(self, data: Contents) -> None:
         self._tables = data
         self._changed = True
 
@@ -47,7 +47,7 @@ def database(path: Path, fresh: bool = False) -> Iterator[TinyDB]:
     storage.commit()
 
 
-def _read(path: Path) -> Tables:
+def _read(path: Path) -> Contents:
     """TinyDB would take an empty file for a new database. Here that is damage."""
     try:
         tables = json.loads(patiently(path.read_bytes))

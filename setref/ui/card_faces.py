@@ -1,8 +1,8 @@
 """Cards in pictures, words and codes."""
 
-from setref.marker import N_
-from setref.notation.codes import CYRILLIC, LATIN, code_of
+from setref.notation.cards.codes import CYRILLIC, LATIN, code_of
 from setref.rules.cards import VALUES, Attribute, Card, Value
+from setref.translatable import N_
 from setref.ui.language import _, spoken
 from setref.ui.text import Line, Span, glued, line, padded
 

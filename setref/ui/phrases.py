@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from setref.marker import N_
-from setref.notation.options import RUSSIAN_CHOICES, local
 from setref.notation.tokens import quote
+from setref.notation.values import RUSSIAN_CHOICES, local
 from setref.rules.cards import Attribute, Card, Trait
+from setref.translatable import N_
 from setref.ui.card_faces import card_code, card_name, word
 from setref.ui.language import _, ngettext, spoken
 from setref.ui.text import Line, Span

@@ -5,13 +5,13 @@ from collections.abc import Callable, Mapping
 from itertools import chain
 
 from setref.errors import Notice, RefusalError, SetrefError
-from setref.marker import N_
-from setref.ui import sighting_views
+from setref.translatable import N_
 from setref.ui.card_faces import card_code, legend
 from setref.ui.language import _
 from setref.ui.messages import MESSAGES
 from setref.ui.phrases import choice_word, say, spelled
 from setref.ui.text import Line, Span, line
+from setref.ui.views import photo_views
 from setref.vision.sighting import Sighting
 
 _ADDITIONS = {
@@ -83,7 +83,7 @@ def _commands(sentence: Line) -> list[str]:
 def _cards(fields: Mapping[str, object]) -> list[Line]:
     """The cards that the error is about: as a picture has them, or the record."""
     if isinstance(sighting := fields.get("sighting"), Sighting):
-        return [*sighting_views.laid_out(sighting.rows), *sighting_views.unread(sighting)]
+        return [*photo_views.laid_out(sighting.rows), *photo_views.unread(sighting)]
     if isinstance(table := fields.get("table"), list):
         return [line("  ", *(part for card in table for part in (card_code(card), " ")), hang=2)]
     return []

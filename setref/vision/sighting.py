@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from setref.rules.cards import Card
 
-Point = tuple[int, int]
-Corners = tuple[Point, Point, Point, Point]
+Pixel = tuple[int, int]
+Corners = tuple[Pixel, Pixel, Pixel, Pixel]
 """Pixels of the upright picture, clockwise from the top left. They may lie past its edge."""
 
 

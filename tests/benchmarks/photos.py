@@ -13,8 +13,8 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from setref.notation.codes import code_of
-from setref.vision.reader import see_file
+from setref.notation.cards.codes import code_of
+from setref.vision.photo.photo_reader import see_file
 from setref.vision.sighting import Sighting
 
 TARGETS = {"ordinary": (0.99, 0.9), "hard": (0.9, 0.5)}

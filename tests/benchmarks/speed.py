@@ -157,8 +157,8 @@ def console(folder):
 
 def typing(folder):
     """The same while a camera watches an arm that never rests, against games without one."""
-    from tests.video.acting import Play
-    from tests.video.stage import Stage, write_video
+    from tests.vision.films.acting import Play
+    from tests.vision.films.stage import Stage, write_video
 
     play = Play(1)
     play.deal(CODES[:12])

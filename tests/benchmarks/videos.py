@@ -24,12 +24,12 @@ from typing import NamedTuple
 
 import cv2
 
-from setref.vision.live import Camera
-from tests.video.cutouts import real_decks
-from tests.video.games import Game
-from tests.video.scoring import scored, watched
-from tests.video.stage import Stage, jpeg_of, write_video
-from tests.video.stream import Stream, until
+from setref.vision.capture.camera import Camera
+from tests.vision.films.cutouts import real_decks
+from tests.vision.films.games import Game
+from tests.vision.films.scoring import scored, watched
+from tests.vision.films.stage import Stage, jpeg_of, write_video
+from tests.vision.films.stream import Stream, until
 
 KINDS = [
     *[{}] * 4,

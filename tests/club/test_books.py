@@ -154,7 +154,7 @@ def test_watch_gives_each_entry_with_the_game_as_it_then_was(table, elsewhere, m
         steps.pop()()
 
     elsewhere.home = table.home
-    monkeypatch.setattr("setref.referee.watching.time.sleep", pause)
+    monkeypatch.setattr("setref.referee.watch.time.sleep", pause)
     result = table("watch", "--json")
     seen = [
         (each["entry"]["kind"], each["game"]["standings"][0]["score"])

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import setref as api
-from setref.notation.codes import code_of
+from setref.notation.cards.codes import code_of
 from tests.command import ROOT, SET
 
 
@@ -164,5 +164,5 @@ def test_a_bad_code_gives_the_letters_that_its_initials_may_mean(code, meant):
 def test_only_the_word_tables_that_a_text_needs_are_loaded(text, tables):
     script = f"import setref, sys; setref.read_cards({text!a}); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    found = [name for name in ("english", "russian") if f"setref.notation.{name}" in loaded]
+    found = [name for name in ("english", "russian") if f"setref.notation.cards.{name}" in loaded]
     assert found == tables.split()

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import setref as api
-from setref.notation.codes import CYRILLIC, code_of
-from setref.notation.english import ENGLISH
-from setref.notation.russian import RUSSIAN
+from setref.notation.cards.codes import CYRILLIC, code_of
+from setref.notation.cards.english import ENGLISH
+from setref.notation.cards.russian import RUSSIAN
 from setref.rules.cards import FULL
 from tests.command import SET
 

@@ -5,9 +5,9 @@ import random
 import pytest
 
 import setref as api
-from setref.commands.line_reader import read_line
+from setref.commands.lines.line_reader import read_line
 from setref.errors import RefusalError
-from setref.referee.referee import now
+from setref.records.stamps import now
 from setref.rules import game as judging
 from setref.rules.draft import Draft
 from setref.rules.events import Entry

@@ -5,11 +5,11 @@ from itertools import combinations, product
 
 import pytest
 
-from setref.marker import N_
-from setref.notation.codes import CARD_OF_CODE, code_of
+from setref.notation.cards.codes import CARD_OF_CODE, code_of
 from setref.rules.cards import CARDS, EASY, FULL, VALUES, third
-from setref.rules.mode import LastSet, Mode, Verdict
 from setref.rules.modes import CLASSIC, MODES
+from setref.rules.modes.base import LastSet, Mode, Verdict
+from setref.translatable import N_
 from tests.command import SET, scores_of
 from tests.dealer import is_ultra
 

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import setref as api
-from setref.commands.line_reader import read_line
+from setref.commands.lines.line_reader import read_line
 from setref.errors import RefusalError
 from setref.notation.tokens import quote
+from setref.records.export.lines import write as script_text
 from setref.records.json_import import read_game
-from setref.records.lines_export import write as script_text
-from setref.referee.referee import now
+from setref.records.stamps import now
 from setref.rules.events import Claim, Entry, Fix, Miss, Redo, Undo, Void
 from setref.rules.game import replay
 from tests.command import outcome

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 import setref as api
-from setref.club.results import differing
-from setref.notation.codes import CARD_OF_CODE, code_of
+from setref.club.summaries import differing
+from setref.notation.cards.codes import CARD_OF_CODE, code_of
 from setref.rules.cards import EASY, FULL, third
 from setref.rules.modes import CLASSIC
 from tests.command import FIXTURES

@@ -212,7 +212,7 @@ def test_an_import_that_meets_a_conflict_at_the_last_moment_stores_nothing(
 
 @pytest.mark.parametrize("year", [1, 1969, 1970, 3001, 9999])
 def test_whatever_the_clock_said_the_game_is_read(table, elsewhere, monkeypatch, year):
-    monkeypatch.setattr("setref.referee.referee.now", lambda: datetime(year, 1, 1, tzinfo=UTC))
+    monkeypatch.setattr("setref.records.stamps.now", lambda: datetime(year, 1, 1, tzinfo=UTC))
     for command in ("point alice", "end", "rematch", "games", "stats a", "export --format html"):
         table.ok(*command.split())
     elsewhere.ok("import", "-", stdin=table.ok("export", "--all"))
@@ -230,7 +230,7 @@ def test_a_full_game_can_be_ended_and_undone(setref, elsewhere):
 
 
 def test_a_file_of_too_many_games_is_refused_before_any_is_judged(setref, monkeypatch):
-    monkeypatch.delattr("setref.commands.replay_file.dispatch")
+    monkeypatch.delattr("setref.commands.lines.replay_file.dispatch")
     error = setref.refused("replay", "-", stdin="new a b\n" * 10_001)
     assert (error["code"], "10000" in error["message"]) == ("too-many-games", True)
 

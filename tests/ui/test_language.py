@@ -71,7 +71,7 @@ def test_every_error_code_has_wording_and_all_wording_is_used():
     source = "".join(
         path.read_text(encoding="utf-8")
         for path in (ROOT / "setref").rglob("*.py")
-        if path.name != "messages.py"
+        if path.parent.name != "messages"
     )
     assert set(re.findall(r'Error(?:\.of)?\(\s*"([a-z-]+)"', source)) <= set(MESSAGES)
     assert [code for code in MESSAGES if f'"{code}"' not in source] == []

@@ -6,8 +6,8 @@ import numpy as np
 from PIL import Image
 
 from setref.rules.cards import FULL
-from setref.vision.training.printings import any_printing
-from setref.vision.training.scenes import tidy_table
+from setref.vision.training.drawing.printings import any_printing
+from setref.vision.training.drawing.scenes import tidy_table
 
 PRINTING = any_printing(np.random.default_rng(0))
 """A clear one. Some that training draws are too faint for anyone to be sure of."""

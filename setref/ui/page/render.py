@@ -7,12 +7,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from setref.rules.events import Claim
 from setref.rules.game import Game, Ruling
 from setref.rules.state import Ending
-from setref.ui import entries, game_views
 from setref.ui.card_faces import card_name
 from setref.ui.language import _, spoken
 from setref.ui.page.chart import chart_of
 from setref.ui.phrases import clock_time, say, signed
 from setref.ui.text import Line, Screen
+from setref.ui.views import entries, game_views
+from setref.ui.views.boards import Board
 
 
 def template(name: str) -> Template:
@@ -79,3 +80,7 @@ def _entry(ruling: Ruling) -> dict[str, object]:
 
 def _texts(lines: Iterable[Line]) -> list[str]:
     return [Screen().text([each]) for each in lines]
+
+
+def board_page(board: Board) -> Iterator[str]:
+    return template("board.html").generate(board=board, language=spoken())

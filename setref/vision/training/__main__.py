@@ -3,19 +3,19 @@
 import argparse
 from pathlib import Path
 
-from setref.vision.nets import WEIGHTS
-from setref.vision.training import networks
-from setref.vision.training.course import Course, train
-from setref.vision.training.finder_lessons import finder_lessons, mirrored_maps
-from setref.vision.training.loupe_lessons import loupe_lessons, mirrored_close_ups
-from setref.vision.training.reader_lessons import mirrored_crops, reader_lessons
+from setref.vision.photo.networks import WEIGHTS
+from setref.vision.training import models
+from setref.vision.training.finder_dataset import finder_samples, mirrored_maps
+from setref.vision.training.loupe_dataset import loupe_samples, mirrored_close_ups
+from setref.vision.training.reader_dataset import mirrored_crops, reader_samples
+from setref.vision.training.train import Recipe, train
 
-COURSES = {
-    "finder": Course(
+RECIPES = {
+    "finder": Recipe(
         seed=1,
-        network=networks.finder_network,
-        loss=networks.finder_loss,
-        lessons=finder_lessons,
+        network=models.finder_network,
+        loss=models.finder_loss,
+        samples=finder_samples,
         mirrored=mirrored_maps,
         rounds=160,
         fresh=128,
@@ -23,11 +23,11 @@ COURSES = {
         batch=16,
         free_axes={2: "height", 3: "width"},
     ),
-    "reader": Course(
+    "reader": Recipe(
         seed=2,
-        network=networks.reader_network,
-        loss=networks.reader_loss,
-        lessons=reader_lessons,
+        network=models.reader_network,
+        loss=models.reader_loss,
+        samples=reader_samples,
         mirrored=mirrored_crops,
         rounds=480,
         fresh=800,
@@ -35,11 +35,11 @@ COURSES = {
         batch=48,
         free_axes={0: "crops"},
     ),
-    "loupe": Course(
+    "loupe": Recipe(
         seed=3,
-        network=networks.loupe_network,
-        loss=networks.loupe_loss,
-        lessons=loupe_lessons,
+        network=models.loupe_network,
+        loss=models.loupe_loss,
+        samples=loupe_samples,
         mirrored=mirrored_close_ups,
         rounds=240,
         fresh=600,
@@ -52,14 +52,14 @@ COURSES = {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the networks on drawn pictures.")
-    parser.add_argument("--only", choices=COURSES, help="train one network and not all")
+    parser.add_argument("--only", choices=RECIPES, help="train one network and not all")
     parser.add_argument("--rounds", type=int, help="a shorter or longer training")
     parser.add_argument("--into", type=Path, default=WEIGHTS, help="the folder for the weights")
     options = parser.parse_args()
-    for name in [options.only] if options.only else COURSES:
-        course = COURSES[name]
+    for name in [options.only] if options.only else RECIPES:
+        recipe = RECIPES[name]
         train(
-            course._replace(rounds=options.rounds or course.rounds), options.into / f"{name}.onnx"
+            recipe._replace(rounds=options.rounds or recipe.rounds), options.into / f"{name}.onnx"
         )
 
 

@@ -1,0 +1,61 @@
+"""What the shell does with an answer."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from setref.cli import output
+from setref.commands.advice import for_shell
+from setref.commands.definition import Answer, Export, Feed
+from setref.commands.groups.play import Sitting
+from setref.errors import SetrefError
+from setref.records.game_json import json_text
+from setref.referee.referee import Referee
+from setref.ui.text import Paste, Screen
+
+
+def show_answer(answer: Answer[Any], referee: Referee, as_json: bool, paste: Paste) -> None:
+    """Notices follow the answer, or stand in its JSON. Beside a file's text they are errors."""
+    data, aside = answer.data, sys.stderr
+    if isinstance(data, Sitting):
+        from setref.cli.interactive import sit
+
+        sit(referee, data)
+    elif isinstance(data, Feed):
+        _follow(data, as_json, paste)
+    elif isinstance(data, Export) and (not as_json or data.format == "json"):
+        (output.stream_json if "json" in data.format else output.stream_text)(data.text)
+    elif as_json:
+        document = answer.document(data)
+        if isinstance(document, dict) and (notices := referee.notices()):
+            document["notices"] = list(map(error_document, notices))
+        output.show_json(document)
+    else:
+        output.show(answer.view(data), paste=paste)
+        aside = sys.stdout
+    for notice in referee.notices():
+        from setref.ui.refusals import refusal
+
+        output.show(refusal(notice), aside, paste)
+
+
+def _follow(feed: Feed, as_json: bool, paste: Paste) -> None:
+    """Until it is interrupted, or nobody reads any more."""
+    output.show([] if as_json else feed.opening, paste=paste)
+    rows = 0
+    for item in feed.items:
+        if as_json:
+            output.stream_json([json_text(feed.document(item)), "\n"])
+        else:
+            rows = output.show(feed.view(item), paste=paste, over=rows * feed.in_place)
+        if output.is_closed(sys.stdout):
+            return
+
+
+def error_document(
+    error: SetrefError, taken: Callable[[str], bool] = bool, paste: Paste = for_shell
+) -> dict[str, str]:
+    from setref.ui.refusals import explanation
+
+    message = Screen(paste=paste).text(explanation(error, taken))
+    return {"code": error.code, "message": message}

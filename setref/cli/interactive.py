@@ -1,0 +1,127 @@
+"""`play` on a terminal, where it is the live console, and on a pipe, where it reads plain lines."""
+
+import gc
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
+from functools import partial
+
+from setref import limits
+from setref.cli import output
+from setref.commands.advice import for_console, for_shell
+from setref.commands.binder import dispatch, order_of
+from setref.commands.catalogue import named
+from setref.commands.definition import Place
+from setref.commands.groups.about import Request
+from setref.commands.groups.play import Sitting
+from setref.commands.inputs.input_files import standard_input
+from setref.commands.lines.shorthand import NameAlone
+from setref.console.session import Session
+from setref.errors import RefusalError, SetrefError, UnreadableError
+from setref.notation.encoding import text_stream
+from setref.notation.tokens import tokens_of
+from setref.referee.referee import Referee, Started
+from setref.rules.events import Setup
+from setref.ui.language import _
+from setref.ui.phrases import say
+from setref.ui.refusals import refusal
+from setref.ui.text import Block, Span, line
+from setref.ui.views import entries, game_views
+
+
+def sit(referee: Referee, sitting: Sitting) -> None:
+    at, clock_seconds, camera = sitting
+    on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    with camera or nullcontext():
+        at = at or (_ask_who(referee) if on_terminal else referee.start(Setup()))
+        if at is None:
+            return
+        session = Session(referee, at.game if isinstance(at, Started) else at, camera)
+        opening = [*entries.opening(at), *session.notices()]
+        if on_terminal and os.environ.get("TERM") != "dumb":
+            _live(referee, session, opening, clock_seconds)
+        else:
+            output.show(opening)
+            _plain(session)
+
+
+def _ask_who(referee: Referee) -> Started | None:
+    """Until the names can be seated, or the input ends."""
+    while True:
+        output.show(
+            [
+                line(
+                    Span(_("Who is playing?"), "strong"),
+                    " ",
+                    _("Type the names, or just Enter to seat them as they score."),
+                )
+            ]
+        )
+        try:
+            answer = dispatch(
+                order_of(named("new"), tokens_of(input("> ")), Place.CONSOLE, as_line=True),
+                referee,
+            )
+        except EOFError:
+            return None
+        except RefusalError as error:
+            output.show(refusal(error))
+        else:
+            assert answer
+            assert isinstance(answer.data, Started)
+            return answer.data
+
+
+def _live(referee: Referee, session: Session, opening: Iterable[Block], clock_seconds: int) -> None:
+    from setref.console import console, screen
+
+    gc.freeze()  # Unlike the other commands this one runs for long, so it needs the collector.
+    gc.enable()
+    screen.run(
+        console.Console(session, opening, clock_seconds),
+        output.screen()._replace(paste=for_console),
+    )
+    output.show(game_views.standings(session.game))
+    if not session.game.over:
+        elsewhere = session.game.number != referee.store.marks().current
+        paste = partial(for_shell, game=str(session.game.number) if elsewhere else None)
+        output.show([say(_("The game is saved. To carry on: `play`"), "quiet")], paste=paste)
+
+
+def _plain(session: Session) -> None:
+    """A refused line is reported, and the rest are still read."""
+    for number, text in enumerate(_input_lines(), start=1):
+        output.show(session.news(), paste=for_console)
+        if session.offers and session.offers.queue:
+            output.show(session.offers.asking(session.caller))
+        try:
+            reply = session.enter(text)
+        except SetrefError as error:
+            if error.code != "cannot-read" and not isinstance(error, RefusalError):
+                raise
+            session.as_meant(text, error)
+            in_line = UnreadableError("bad-line", line=number, text=text.strip(), cause=error)
+            output.show(session.refusal(in_line), sys.stderr, paste=for_console)
+            continue
+        output.show(session.overtaken, paste=for_console)
+        if isinstance(reply, NameAlone):
+            output.show([say(_("{player} calls SET."), player=reply.player)])
+        elif reply and reply.data is Request.QUIT:
+            return
+        elif reply:
+            output.show([*reply.view(reply.data), *session.notices()], paste=for_console)
+
+
+def _input_lines() -> Iterator[str]:
+    """Of a line past the limit, only enough is kept to refuse it."""
+    stream = text_stream(standard_input(), errors="surrogateescape")
+    most = limits.LINE_CHARACTERS + 2
+    try:
+        while line := stream.readline(most):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = stream.readline(most)
+            yield line.removesuffix("\n")
+    except UnicodeError:
+        raise UnreadableError("not-unicode") from None

@@ -1,0 +1,59 @@
+"""What statistics need of a game, small enough to keep for thousands of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from setref.rules.cards import FULL, Attribute, Card
+from setref.rules.events import Claim
+from setref.rules.game import Game
+from setref.rules.modes import CLASSIC
+from setref.rules.players import Standing, name_key, ranked
+
+
+class ClaimSummary(NamedTuple):
+    """What one claim tells about its player."""
+
+    key: str
+    failing: Sequence[Attribute]
+    kind: int | None
+    """For a SET from the full deck, how many attributes differ."""
+
+
+class GameSummary(NamedTuple):
+    ended_at: datetime
+    started_at: datetime
+    id: str
+    standings: Sequence[Standing]
+    claims: Sequence[ClaimSummary]
+
+    def standing(self, key: str) -> Standing | None:
+        return next((each for each in self.standings if name_key(each.player) == key), None)
+
+
+def differing(cards: Sequence[Card]) -> int:
+    """The kind of a SET: in how many attributes its cards differ."""
+    return sum(one != other for one, other in zip(cards[0], cards[1], strict=True))
+
+
+def summaries_of(games: Iterable[Game], details: bool = False) -> list[GameSummary]:
+    """The played games that are over, in the order of their endings: the same in any folder."""
+    results = []
+    for game in games:
+        if game.over and (seats := game.contenders) and (ended_at := game.ended_at):
+            header, claims = game.header, list(_claims(game)) if details else ()
+            results.append(
+                GameSummary(ended_at, header.started_at, header.id, ranked(seats), claims)
+            )
+    return sorted(results, key=lambda result: (result.ended_at, result.started_at, result.id))
+
+
+def _claims(game: Game) -> Iterator[ClaimSummary]:
+    for ruling in game.rulings:
+        claim, verdict = ruling.event, ruling.verdict
+        if ruling.void or not verdict or not isinstance(claim, Claim):
+            continue
+        if len(claim.cards) == CLASSIC.size:
+            comparable = verdict.valid and game.state.rules.deck == FULL
+            kind = differing(claim.cards) if comparable else None
+            yield ClaimSummary(name_key(claim.player), verdict.failing, kind)

@@ -1,0 +1,51 @@
+"""The commands about setref itself."""
+
+from enum import Enum, auto
+
+from setref.commands import arguments as read
+from setref.commands.arguments import JSON
+from setref.commands.definition import SHOWING, Answer, Argument, Group, Place, takes
+from setref.referee.referee import Referee
+from setref.rules.modes import MODES
+from setref.translatable import N_
+from setref.ui.text import Screen
+
+GROUP = Group(N_("Help"))
+
+_TOPIC = Argument("topic", N_("[COMMAND]"), read.all_words, required=False, many=True)
+_IN_LINES = Place.CONSOLE | Place.SKIMMED
+
+
+class Request(Enum):
+    """An answer that the console acts on."""
+
+    HELP = auto()
+    RULES = auto()
+    QUIT = auto()
+
+
+@GROUP.runs(N_("What a SET is, and the modes."), en="rules", ru="правила")
+@takes(JSON, where=SHOWING)
+def rules(referee: Referee) -> Answer[Request]:
+    from setref.ui.views.primer import primer
+
+    modes = {name: mode.summary for name, mode in MODES.items()}
+    return Answer(
+        Request.RULES,
+        lambda _it: {"text": Screen().text(primer()), "modes": modes},
+        lambda _it: primer(),
+    )
+
+
+@GROUP.runs(N_("Show this help."), en="help ?", ru="помощь")
+@takes(_TOPIC, where=_IN_LINES)
+def show_help(referee: Referee, topic: list[str]) -> Answer[Request]:
+    from setref.commands.help import console_help
+
+    return Answer(Request.HELP, lambda _request: None, lambda _request: console_help(topic))
+
+
+@GROUP.runs(N_("Leave; the game is saved."), en="quit exit", ru="выход")
+@takes(where=_IN_LINES)
+def leave_console(referee: Referee) -> Answer[Request]:
+    return Answer(Request.QUIT, lambda _request: None, lambda _request: [])

@@ -1,0 +1,152 @@
+"""The commands about many games. What they need is loaded when one of them runs."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from setref.club.figures import COLUMNS, FIGURES
+from setref.commands import arguments as read
+from setref.commands.arguments import COMMON, FILTERS, JSON, OUTPUT, SEPARATOR
+from setref.commands.definition import (
+    SHELL,
+    SHOWING,
+    Answer,
+    Argument,
+    Feed,
+    Group,
+    Option,
+    Place,
+    takes,
+)
+from setref.commands.inputs.setup import HOUSE
+from setref.errors import StorageError
+from setref.notation.names import find_name
+from setref.notation.setups import HouseOptions
+from setref.notation.values import read_choice, read_number
+from setref.records.game_json import game_document, recording_document, summary_document
+from setref.referee.referee import Referee, Started
+from setref.rules.game import Game
+from setref.rules.players import name_key
+from setref.translatable import N_
+from setref.ui.views import game_views
+
+if TYPE_CHECKING:
+    from setref.club.stats import Profile, Record
+
+GROUP = Group(N_("A club"))
+
+_WHO = Argument("who", N_("[PLAYER]"), read.name, required=False)
+_LAST = Option("--last --последние", N_("Only the last N games."), "N")
+_SORT = Option(
+    "--sort --сортировка",
+    N_("Rank by a figure: points, wins, average and so on."),
+    N_("FIGURE"),
+    choices=FIGURES,
+)
+_SHORT_FIGURES = {"avg": "average", "won": "win_rate", "win-rate": "win_rate", "best": "best_score"}
+"""As the table's headings have them."""
+_MOST_GAMES = 10**9 - 1
+_LEAST = Option("--min-games --минимум-партий", N_("Only players with at least N games."), "N")
+_DELETED = Option("--deleted --удалённые", N_("The deleted games instead."))
+
+
+@GROUP.runs(N_("The stored games."), en="games", ru="партии")
+@takes(*FILTERS, _DELETED, JSON, where=SHELL | Place.CONSOLE)
+def games(referee: Referee, deleted: bool, **filters: Any) -> Answer[Any]:
+    from setref.ui.views.club_views import listing
+
+    current, archive = None, referee.archive
+    with suppress(StorageError):  # The list is what helps to choose a game again.
+        current = referee.store.current()
+    narrowed = deleted or any(filters.values())
+    return Answer(
+        referee.selected(deleted, **filters),
+        lambda each: {"games": list(map(summary_document, each)), "current": current},
+        lambda each: listing(each, current, archive.unreadable, narrowed),
+        then=archive.report,
+    )
+
+
+@GROUP.runs(N_("Make a game the current one."), en="resume", ru="продолжить")
+@takes(Argument("game", N_("GAME"), read.text), JSON, where=SHELL | Place.CONSOLE)
+def resume(referee: Referee, game: str) -> Answer[Game]:
+    return Answer(referee.resume(game), summary_document, game_views.status)
+
+
+@GROUP.runs(N_("The next round, with the same seats and rules."), en="rematch", ru="реванш")
+@takes(*HOUSE, *COMMON)
+def rematch(referee: Referee, **changes: Any) -> Answer[Started]:
+    started = referee.rematch(HouseOptions(**changes))
+    dealer = {"dealer": started.dealer}
+    return Answer(started, lambda each: game_document(each.game) | dealer, game_views.started)
+
+
+@GROUP.runs(N_("The rounds and their totals."), en="match", ru="матч")
+@takes(*COMMON, where=SHOWING)
+def match(referee: Referee) -> Answer[Any]:
+    from setref.ui.json.club_json import match_document
+    from setref.ui.views import club_views
+
+    return Answer(referee.archive.match(referee.game()), match_document, club_views.match)
+
+
+@GROUP.runs(N_("Records and ratings."), en="stats", ru="статистика")
+@takes(_WHO, _SORT, _LEAST, _LAST, *FILTERS, OUTPUT, SEPARATOR, JSON, where=SHELL | Place.CONSOLE)
+def stats(
+    referee: Referee, output: str | None, separator: str | None, **choice: Any
+) -> Answer[Any]:
+    from setref.ui.json.club_json import profile_document, records_document
+    from setref.ui.views import stats_views
+
+    records, profile = _records(referee, **choice)
+    if output is not None or separator is not None:
+        from setref.commands.outputs.output_files import write_table
+        from setref.records.export.sheets import Sheet
+
+        sheet = Sheet(
+            "standings", COLUMNS, ([getattr(each, name) for name in COLUMNS] for each in records)
+        )
+        board, document = stats_views.board(records), records_document(records)
+        return write_table(referee, output, separator, [sheet], board, document)
+    if profile:
+        return Answer(profile, profile_document, stats_views.profile, then=referee.archive.report)
+    return Answer(records, records_document, stats_views.records, then=referee.archive.report)
+
+
+def _records(
+    referee: Referee,
+    who: str | None,
+    sort: str | None,
+    min_games: str | None,
+    last: str | None,
+    **filters: Any,
+) -> "tuple[list[Record], Profile | None]":
+    from setref.club.stats import by_figure, latest, profile_of, records_of
+    from setref.club.summaries import summaries_of
+
+    count = None if last is None else read_number(last, 1, _MOST_GAMES)
+    least = 0 if min_games is None else read_number(min_games, 0, _MOST_GAMES)
+    typed = "rating" if sort is None else _SHORT_FIGURES.get(sort, sort)
+    figure = read_choice(typed, "--sort", {name: name for name in FIGURES})
+    results = summaries_of(referee.selected(**filters), details=who is not None)
+    names = {name_key(row.player): row.player for each in results for row in each.standings}
+    key = None if who is None else name_key(find_name(who, list(names.values()), "no-record"))
+    chosen = latest(results, count, key)
+    everyone = records_of(chosen)
+    records = by_figure(
+        (each for it, each in everyone.items() if each.games >= least or it == key), figure
+    )
+    return ([everyone[key]], profile_of(everyone[key], chosen)) if key else (records, None)
+
+
+@GROUP.runs(N_("Print each entry as any terminal stores it."), en="watch", ru="следить")
+@takes(*COMMON, where=SHELL)
+def watch(referee: Referee) -> Answer[Feed]:
+    from setref.referee.watch import Watch
+    from setref.ui.views import club_views
+
+    game = referee.find()
+    entries = Watch(referee.store, game if referee.wanted else None)
+    opening = club_views.watching(game)
+    return Feed(
+        entries, lambda it: recording_document(it.game), club_views.watched, opening
+    ).answer()

@@ -1,0 +1,154 @@
+"""The commands that correct a game, or change who sits at it."""
+
+from typing import Any
+
+from setref import limits
+from setref.commands import arguments as read
+from setref.commands.arguments import CARDS, COMMON, PLAYER, CardSource
+from setref.commands.definition import (
+    SHELL,
+    Answer,
+    Argument,
+    Completes,
+    Group,
+    Option,
+    Words,
+    takes,
+)
+from setref.commands.inputs.photos import cards_of
+from setref.errors import UnreadableError
+from setref.notation.cards.words import names_a_value
+from setref.notation.names import find_name, find_player, matching, read_name, read_text
+from setref.notation.tokens import unquote
+from setref.notation.values import read_number
+from setref.records.stamps import now
+from setref.referee.referee import Referee
+from setref.rules.cards import FULL
+from setref.rules.events import Adjust, Fix, Join, Leave, Recount, Redo, Rename, Undo, Void
+from setref.rules.players import name_key
+from setref.rules.state import State
+from setref.translatable import N_
+
+GROUP = Group(N_("Corrections and seats"))
+
+
+def _fixed_player(words: Words) -> read.Taken:
+    """`--player Mary Ann` needs no quotes where Mary Ann is seated."""
+    known = words.state.open_seats or name_key(unquote(words.rest[0])) in words.state.seats
+    return read.word(words) if known else read.leading_name(words)
+
+
+def _new_name(words: Words) -> read.Taken:
+    """In `rename bob to robert` nobody is meant to be called "to robert": it is left over."""
+    if not words.as_line or (words.rest[1:] and words.rest[0].casefold() in ("to", "в", "на")):
+        return read.word(words)
+    return unquote(" ".join(words.rest)), []
+
+
+def _entry(text: str) -> int:
+    return read_number(text.removeprefix("#"), 1, limits.ENTRIES)
+
+
+_ENTRY = Argument("entry", "N", read.word)
+_POINTS = Argument("points", N_("POINTS"), read.word, dashes=True)
+_TABLE = Argument("table", N_("TABLE"), read.word, dashes=True)
+_DECK = Argument("deck", N_("[DECK]"), read.word, required=False)
+_WHY = Option("--why --причина", N_("The reason, for the log."), N_("TEXT"), read.text)
+_POINT = Option("--point --очко", N_("It was a SET, and nobody remembers its cards."))
+_WHOSE = Option(
+    "--player --игрок",
+    N_("Whose entry it was."),
+    N_("PLAYER"),
+    _fixed_player,
+    completes=Completes.PLAYERS,
+)
+
+
+@GROUP.records(N_("Take back the last thing done."), en="undo", ru="отмена отменить")
+@takes(*COMMON)
+def undo(state: State) -> Undo:
+    return Undo()
+
+
+@GROUP.records(N_("Restore what was just undone."), en="redo", ru="вернуть")
+@takes(*COMMON)
+def redo(state: State) -> Redo:
+    return Redo()
+
+
+@GROUP.records(N_("Correct entry N."), en="fix", ru="исправить")
+@takes(_ENTRY, CARDS, _WHOSE, _POINT, *COMMON)
+def fix(state: State, entry: str, cards: CardSource, player: str | None, point: bool) -> Fix:
+    target = _entry(entry)
+    first, *rest = (cards.split() if isinstance(cards, str) else []) or [""]
+    if player is None and first and matching(first, state.names) and not names_a_value(first):
+        raise UnreadableError("fix-player", entry=target, name=first, cards=rest)
+    if first.casefold() in ("+", "point", "очко") and not rest:
+        cards, point = "", True
+    shown = cards_of(cards, state.rules.deck, state.rules.mode.size)
+    if point and shown:
+        raise UnreadableError("point-or-cards")
+    if player is None and not (shown or point):
+        raise UnreadableError("nothing-to-fix", entry=target)
+    return Fix(target, None if player is None else find_player(player, state), shown, point)
+
+
+@GROUP.records(N_("Strike entry N."), en="void", ru="вычеркнуть")
+@takes(_ENTRY, *COMMON)
+def void(state: State, entry: str) -> Void:
+    return Void(_entry(entry))
+
+
+@GROUP.records(N_("Give or take points; no cards move."), en="adjust", ru="поправка")
+@takes(PLAYER._replace(take=read.name_before_number), _POINTS, _WHY, *COMMON)
+def adjust(state: State, player: str, points: str, why: str | None) -> Adjust:
+    amount = read_number(points, -limits.POINTS, limits.POINTS)
+    if not amount:
+        raise UnreadableError("no-points")
+    return Adjust(find_player(player, state), amount, why=read_text(why or "") or None)
+
+
+@GROUP.records(N_("Set the true counts of cards."), en="recount", ru="пересчёт")
+@takes(_TABLE, _DECK, *COMMON)
+def recount(state: State, table: str, deck: str | None) -> Recount:
+    return Recount(*(read_number(n, 0, len(FULL.cards)) for n in (table, deck) if n is not None))
+
+
+@GROUP.records(N_("Seat a player."), en="join", ru="добавить посадить")
+@takes(PLAYER, *COMMON)
+def join(state: State, player: str) -> Join:
+    return Join(read_name(player))
+
+
+@GROUP.records(N_("A player leaves, and keeps their score."), en="leave", ru="ушёл ушла")
+@takes(PLAYER, *COMMON)
+def leave(state: State, player: str) -> Leave:
+    return Leave(find_name(player, state.names, "not-among-players"))
+
+
+def _rename_all(referee: Referee, old: str, new: str, merge: bool, all_: bool) -> Answer[Any]:
+    from setref.ui.views.club_views import renamed
+
+    if referee.named:
+        raise UnreadableError("all-or-one")
+    numbers = referee.archive.rename(old, new, now(), merge)
+    return Answer({"old": old, "new": new, "games": numbers}, dict, lambda done: renamed(**done))
+
+
+_ALL = Option("--all --все", N_("In every stored game."), where=SHELL, instead=_rename_all)
+_MERGE = Option("--merge --объединить", N_("Both names are one person: join their seats."))
+_OLD = Argument("old", N_("OLD"), read.leading_name, completes=Completes.PLAYERS)
+
+
+@GROUP.records(N_("Change a player's name."), en="rename", ru="переименовать")
+@takes(_OLD, Argument("new", N_("NEW"), _new_name), _MERGE, _ALL, *COMMON)
+def rename(state: State, old: str, new: str, merge: bool, all_: bool) -> Rename:
+    try:
+        seated = find_name(old, state.names, "not-among-players")
+    except UnreadableError as error:
+        error.fields["other_games"] = error.code == "not-among-players"
+        raise
+    if merge:
+        others = [name for name in state.names if name != seated]
+        return Rename(seated, find_name(new, others, "not-among-players"), merge=True)
+    return Rename(seated, read_name(new))

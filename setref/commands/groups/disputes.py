@@ -1,0 +1,132 @@
+"""The commands that answer a question about cards, and record nothing."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from setref.commands import arguments as read
+from setref.commands.arguments import CARDS, COMMON, DECK, JSON, MODE, NEEDED_CARDS, CardSource
+from setref.commands.definition import SHELL, Answer, Group, Option, Place, takes
+from setref.commands.inputs.photos import cards_of, compare, write_marked
+from setref.errors import ImpossibleError, UnreadableError
+from setref.notation.cards.card_reader import read_cards
+from setref.notation.values import read_choice, read_number
+from setref.referee.referee import Referee
+from setref.rules import findings
+from setref.rules.cards import DECKS, Card
+from setref.rules.findings import Finding, Setting
+from setref.rules.modes import MODES
+from setref.rules.modes.base import LastSet
+from setref.rules.state import State
+from setref.translatable import N_
+
+GROUP = Group(N_("Disputes"))
+
+_SETTING = (
+    MODE,
+    DECK,
+    Option("--after --после", N_("In a chain, the SET before."), N_("CARDS"), read.text),
+)
+_LEVEL = Option(
+    "--level --уровень", N_("Whether there is a SET; how many; one card; the SET."), "1-4"
+)
+
+
+MARK = Option(
+    "--mark --обвести",
+    N_("Write the picture with the cards outlined."),
+    N_("FILE"),
+    where=SHELL | Place.CONSOLE,
+)
+
+
+@GROUP.runs(N_("Judge cards, and record nothing."), en="check", ru="проверить")
+@takes(NEEDED_CARDS, *_SETTING, JSON)
+def check(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Finding]:
+    setting = _setting(referee.state() if referee.named else None, **rules)
+    found = findings.check(setting, cards_of(cards, setting.deck, setting.mode.size))
+    if not isinstance(cards, str):
+        compare(referee, referee.state_if_readable(), found.cards, due=None)
+    return _answer(found, no=not found.verdict.valid)
+
+
+@GROUP.runs(N_("Every SET among cards; for two, the third."), en="solve", ru="найти")
+@takes(CARDS, MARK, *_SETTING, *COMMON)
+def solve(
+    referee: Referee, cards: CardSource, mark: str | None, **rules: str | None
+) -> Answer[Finding]:
+    setting = _setting(_in_play(referee, cards), **rules)
+    table = _table(referee, setting, cards)
+    found = findings.solve(setting, table)
+    if mark is not None:
+        labels = defaultdict[int, list[str]](list)
+        for n, places in enumerate(found.sets, start=1):
+            for card in (found.cards[place - 1] for place in places):
+                labels[table.index(card) + 1 if card in table else 0].append(str(n))
+        write_marked(referee, cards, mark, {n: " ".join(sets) for n, sets in labels.items()})
+    return _answer(found)
+
+
+@GROUP.runs(N_("Is there a SET? --level 2, 3, 4 tell more."), en="hint", ru="подсказка")
+@takes(CARDS, _LEVEL, MARK, *_SETTING, *COMMON)
+def hint(
+    referee: Referee, cards: CardSource, level: str | None, mark: str | None, **rules: str | None
+) -> Answer[Finding]:
+    depth = 1 if level is None else read_number(level, 1, findings.HINT_LEVELS)
+    setting = _setting(_in_play(referee, cards), **rules)
+    table = _table(referee, setting, cards)
+    found = findings.hint(setting, table, depth)
+    if mark is not None:
+        given = {n: "" for n, card in enumerate(table, start=1) if card in (found.cards or ())}
+        write_marked(referee, cards, mark, given)
+    return _answer(found)
+
+
+@GROUP.runs(N_("Do the cards left at the end add up?"), en="audit", ru="сверка")
+@takes(CARDS, *_SETTING, *COMMON)
+def audit(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Finding]:
+    setting = _setting(referee.state(), **rules)
+    found = findings.audit(setting, _table(referee, setting, cards))
+    if not cards and setting.state and setting.state.deck_count:
+        referee.warn("audit-early")
+    return _answer(found, no=bool(found.failing))
+
+
+def _table(referee: Referee, setting: Setting, shown: CardSource) -> Sequence[Card]:
+    cards = cards_of(shown, setting.deck)
+    if not cards and referee.sight:
+        cards = tuple(referee.sight() or ())
+        if not cards and not (setting.state and setting.state.known_table):
+            raise ImpossibleError("no-clear-view")
+    if not isinstance(shown, str) and setting.state:
+        compare(referee, setting.state, cards, due=setting.state.table_count)
+    return cards
+
+
+def _in_play(referee: Referee, cards: CardSource) -> State | None:
+    """A game that is over has no say on a fresh table, unless it was asked for."""
+    state = referee.state()
+    return None if state and state.ending and cards and not referee.named else state
+
+
+def _answer(finding: Finding, no: bool = False) -> Answer[Finding]:
+    from setref.ui.json.dispute_json import finding_document
+    from setref.ui.views import dispute_views
+
+    return Answer(finding, finding_document, dispute_views.finding, exit_code=int(no))
+
+
+def _setting(state: State | None, mode: str | None, deck: str | None, after: str | None) -> Setting:
+    """The rules are those of the game, if there is one, except where the question has its own."""
+    setting = Setting.of(state) if state else Setting()
+    if deck is not None:
+        setting = setting._replace(deck=read_choice(deck, "--deck", DECKS))
+    if mode is not None:
+        setting = setting._replace(mode=read_choice(mode, "--mode", MODES))
+    if after is not None:
+        last = LastSet(read_cards(after, setting.deck))
+        if not setting.mode.links(last):
+            raise UnreadableError("after-unused", mode=setting.mode.name)
+        if not setting.mode.judge(last.cards, setting.deck).valid:
+            raise UnreadableError("after-not-a-set")
+        setting = setting._replace(last=last)
+    return setting

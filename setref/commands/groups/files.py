@@ -1,0 +1,90 @@
+"""The commands that read and write files. What they need is loaded when one of them runs."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from setref.commands import arguments as read
+from setref.commands.arguments import COMMON, FILTERS, JSON, OUTPUT, SEPARATOR
+from setref.commands.definition import SHELL, Answer, Argument, Export, Group, Option, takes
+from setref.commands.outputs.export_formats import FORMATS, content, format_for
+from setref.errors import UnreadableError
+from setref.notation.paths import typed_path
+from setref.notation.values import read_choice
+from setref.records.game_json import game_document
+from setref.referee.referee import Referee
+from setref.translatable import N_
+
+GROUP = Group(N_("Files"))
+
+
+_FORMAT = Option("--format --формат", N_("What to write; JSON by default."), choices=FORMATS)
+_ALL = Option("--all --все", N_("Every stored game."))
+_SAVE = Option("--save --сохранить", N_("Store it as the current game."))
+
+
+@GROUP.runs(N_("Write a game out, as JSON or in another format."), en="export", ru="экспорт")
+@takes(OUTPUT, _FORMAT, SEPARATOR, _ALL, *FILTERS, *COMMON, where=SHELL)
+def export(
+    referee: Referee,
+    output: str | None,
+    format_: str | None,
+    separator: str | None,
+    all_: bool,
+    **filters: Any,
+) -> Answer[Any]:
+    from setref.commands.outputs.output_files import json_instead, separator_for, write_out
+
+    if all_ and referee.named:
+        raise UnreadableError("all-or-one")
+    if any(filters.values()) and not all_:
+        raise UnreadableError("filters-need-all")
+    path = None if output in (None, "-") else typed_path(output or "")
+    name = format_for(path) if format_ is None else format_.casefold()
+    name = json_instead(referee, path or Path()) if name is None else name
+    read_choice(name, "--format", FORMATS)
+    mark = separator_for(separator, name)
+    write = partial(content, form=name, many=all_, separator=mark, home=referee.store.home)
+    games = referee.selected(**filters) if all_ else [referee.game()]
+    if path:
+        return write_out(referee, path, name, lambda old: write(old.passing(games, "json" in name)))
+    if name == "xlsx":
+        raise UnreadableError("workbook-needs-file")
+    export = Export(name, map(str, write(games)))
+    return Answer(export, Export.document, lambda _each: [], then=referee.archive.report)
+
+
+@GROUP.runs(N_("Take in JSON exports, game files or a data folder."), en="import", ru="импорт")
+@takes(Argument("files", N_("FILE..."), read.all_words, many=True), JSON, where=SHELL)
+def import_(referee: Referee, files: list[str]) -> Answer[Any]:
+    from setref.commands.inputs.input_files import current_in, facts_in, game_files
+    from setref.referee.archive.merge import Merged, merge
+    from setref.ui.views import club_views
+
+    paths = [path for name in files for path in game_files(name)]
+    merged = merge(referee.archive, facts_in(paths), paths, lead=current_in(files[-1]))
+    return Answer(merged, Merged._asdict, club_views.merged)
+
+
+@GROUP.runs(
+    N_("Run a game written as lines; - is standard input."), en="replay", ru="воспроизвести повтор"
+)
+@takes(Argument("file", N_("FILE"), read.word), _SAVE, JSON, where=SHELL)
+def replay(referee: Referee, file: str, save: bool) -> Answer[Any]:
+    from setref.commands.inputs.input_files import opened
+    from setref.commands.lines.replay_file import MOST_BYTES, run_file
+    from setref.ui.views.replays import replayed
+
+    with opened(file) as source:
+        games, asides = run_file(source.read(MOST_BYTES + 1))
+    started = referee.save(games) if save else None
+    if started and started.game.number:
+        numbered = enumerate(games, start=started.game.number - len(games) + 1)
+        games = [game._replace(number=number) for number, game in numbered]
+        if twins := referee.archive.twins(games):
+            referee.warn("saved-before", numbers=twins[:10])
+    return Answer(
+        games,
+        lambda each: list(map(game_document, each)) if each[1:] else game_document(each[0]),
+        lambda each: replayed(each, asides, started),
+    )

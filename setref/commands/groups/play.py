@@ -1,0 +1,125 @@
+"""The commands that start a game, play it and show it."""
+
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from setref.commands import arguments as read
+from setref.commands.arguments import CAMERA, COMMON, GAME, JSON, NEEDED_CARDS, PLAYER, CardSource
+from setref.commands.definition import (
+    SHELL,
+    SHOWING,
+    Answer,
+    Group,
+    Option,
+    takes,
+)
+from setref.commands.inputs.photos import cards_of
+from setref.commands.inputs.setup import HOUSE, PLAYERS, ROSTER, read_start, warn_of_slips
+from setref.notation.names import find_player
+from setref.notation.values import read_number
+from setref.records.game_json import game_document, summary_document
+from setref.referee.referee import Referee, Started
+from setref.rules.events import Claim, End, Miss, NoSet, Point
+from setref.rules.game import Game
+from setref.rules.state import State
+from setref.translatable import N_
+from setref.ui.views import entries, game_views
+
+if TYPE_CHECKING:
+    from setref.vision.capture.camera import Camera
+
+GROUP = Group(N_("Play a game"))
+
+_MOST_CLOCK_SECONDS = 600
+
+
+_CLOCK = Option("--clock --таймер", N_("Seconds to show the cards after a call; 5."), "N")
+
+
+class Sitting(NamedTuple):
+    """The answer of `play`, at which the shell opens the console."""
+
+    at: Game | Started | None
+    """None if there is no game yet, and nobody has been named."""
+    clock_seconds: int
+    camera: "Camera | None"
+
+
+@GROUP.runs(N_("Start a game."), en="new", ru="новая")
+@takes(PLAYERS, *ROSTER, *HOUSE, JSON)
+def new(referee: Referee, **start: Any) -> Answer[Started]:
+    started = referee.start(read_start(referee, **start))
+    if referee.at:
+        warn_of_slips(referee, started.game)
+    return Answer(started, lambda each: game_document(each.game), game_views.started)
+
+
+@GROUP.runs(N_("The live console; names start a new game."), en="play", ru="играть")
+@takes(PLAYERS, *ROSTER, *HOUSE, _CLOCK, CAMERA, GAME, where=SHELL)
+def play(referee: Referee, clock: str | None, camera: str | None, **start: Any) -> Answer[Sitting]:
+    seconds = read_number("5" if clock is None else clock, 1, _MOST_CLOCK_SECONDS)
+    setup, fresh = read_start(referee, **start), any(start.values())
+    current, eyes = None if fresh else referee.find(), None
+    with ExitStack() as on_failure:
+        if camera is not None:  # First, so that a camera that fails starts no game.
+            from setref.commands.inputs.cameras import open_camera
+
+            rules = current.state.rules if current else setup.rules
+            eyes = on_failure.enter_context(open_camera(camera, rules))
+        started = referee.start(setup) if fresh else None
+        on_failure.pop_all()
+    if started:
+        warn_of_slips(referee, started.game)
+    return Answer(Sitting(started or current, seconds, eyes), lambda _it: None, lambda _it: [])
+
+
+@GROUP.records(N_("Judge the cards that a player shows."), en="claim", ru="сет")
+@takes(PLAYER._replace(take=read.claimant), NEEDED_CARDS, *COMMON, may_start=True)
+def claim(state: State, player: str, cards: CardSource) -> Claim:
+    rules = state.rules
+    return Claim(find_player(player, state), cards_of(cards, rules.deck, rules.mode.size))
+
+
+@GROUP.records(N_("+1 for a SET that the table accepted by eye."), en="point", ru="очко")
+@takes(PLAYER, *COMMON, may_start=True)
+def point(state: State, player: str) -> Point:
+    return Point(find_player(player, state))
+
+
+@GROUP.records(N_("-1 for a call with nothing right to show."), en="miss", ru="промах")
+@takes(PLAYER, *COMMON, may_start=True)
+def miss(state: State, player: str) -> Miss:
+    return Miss(find_player(player, state))
+
+
+@GROUP.records(N_("All agree that there is no SET."), en="no-set noset", ru="сета-нет нет-сета")
+@takes(*COMMON)
+def no_set(state: State) -> NoSet:
+    return NoSet()
+
+
+@GROUP.runs(N_("Scores, table and deck at a glance."), en="status", ru="счёт")
+@takes(*COMMON, where=SHOWING)
+def status(referee: Referee) -> Answer[Game]:
+    return Answer(referee.game(), summary_document, game_views.status)
+
+
+@GROUP.runs(N_("The players by rank."), en="standings", ru="итоги")
+@takes(*COMMON, where=SHOWING)
+def standings(referee: Referee) -> Answer[Game]:
+    return Answer(referee.game(), summary_document, game_views.standings)
+
+
+@GROUP.runs(N_("The numbered entries."), en="log", ru="журнал")
+@takes(*COMMON, where=SHOWING)
+def log(referee: Referee) -> Answer[Game]:
+    return Answer(referee.game(), game_document, entries.log)
+
+
+@GROUP.runs(
+    N_("End the game now, with final standings."), en="end", ru="конец конец_игры конец_партии"
+)
+@takes(*COMMON, move=lambda _state: End())
+def end(referee: Referee) -> Answer[Game] | None:
+    game = referee.end()
+    return game and Answer(game, game_document, game_views.standings)

@@ -1,0 +1,110 @@
+"""The command that records a whole game from its scores."""
+
+import re
+from datetime import datetime, timedelta
+from typing import Any
+
+from setref.commands import arguments as read
+from setref.commands.arguments import COMMON
+from setref.commands.definition import (
+    SHELL,
+    Answer,
+    Argument,
+    Completes,
+    Group,
+    Option,
+    Words,
+    takes,
+)
+from setref.commands.inputs.setup import NAME, warn_of_slips
+from setref.errors import UnreadableError
+from setref.notation.names import read_game_name
+from setref.notation.tokens import quote, unquote
+from setref.notation.values import local
+from setref.records.fields import as_stored
+from setref.records.game_json import game_document
+from setref.records.stamps import now
+from setref.referee.referee import Referee
+from setref.rules.state import State
+from setref.translatable import N_
+
+GROUP = Group(N_("Scores from paper"))
+
+_RESULT = (
+    Option("--cards --карты", N_("The numbers are the cards in each pile.")),
+    Option(
+        "--date --дата", N_("When it was played: 2026-12-20, yesterday."), N_("DATE"), read.text
+    ),
+    NAME,
+    Option("--here --в-текущую", N_("It is for the current game, not for a new one.")),
+)
+
+
+def _scores(words: Words) -> tuple[str, list[str]]:
+    """What the shell held together is a name if a score follows it, and else names and scores."""
+    rest = words.rest
+    if words.place is SHELL:
+        rest = [*map(unquote, rest)] if words.as_line else rest
+        before_score = [bool(re.match(r"=|\W?\d+,?$", each)) for each in rest[1:]]
+        pairs = zip(rest, [*before_score, False], strict=True)
+        rest = [
+            quote(word) if name and " " in word and "," not in word else word
+            for word, name in pairs
+        ]
+    return " ".join(rest), []
+
+
+@GROUP.runs(N_("Record a finished game from its scores."), en="result", ru="результат")
+@takes(
+    Argument(
+        "scores",
+        N_("PLAYER SCORE..."),
+        _scores,
+        many=True,
+        dashes=True,
+        completes=Completes.ENTRANTS,
+    ),
+    *_RESULT,
+    *COMMON,
+    line_first=True,
+)
+def result(
+    referee: Referee, scores: str, cards: bool, date: str | None, name: str | None, here: bool
+) -> Answer[Any] | None:
+    from setref.notation.scores import read_scores
+    from setref.referee.results import Report
+    from setref.ui.views import club_views
+
+    here = here or bool(referee.named and referee.wanted and not referee.at)
+    name = None if name is None else read_game_name(name)
+    entered = referee.result(Report(read_scores(scores), cards, _played_at(date), name, here))
+    if entered and entered.new:
+        warn_of_slips(referee, entered.game, entered.current)
+    if entered:
+        _warn_of_too_many(referee, entered.game.state)
+    return entered and Answer(entered, lambda each: game_document(each.game), club_views.entered)
+
+
+def _warn_of_too_many(referee: Referee, state: State) -> None:
+    """No refusal, since a club may score in its own way."""
+    total = sum(max(seat.score, 0) for seat in state.seats.values())
+    if total > state.rules.most_sets + sum(max(n, 0) for _name, n in state.rules.head_start):
+        referee.warn("scores-too-high", total=total, most=state.rules.most_sets)
+
+
+def _played_at(date: str | None) -> datetime:
+    """A day gets the time of typing, so that the results of one evening keep their order."""
+    time = now()
+    if date is None:
+        return time
+    from setref.notation.dates import read_period
+
+    start, end = read_period(date, local(time).date())
+    if start > time:
+        raise UnreadableError("future-date", date=start.date())
+    since_midnight = local(time) - local(time).replace(hour=0, minute=0, second=0, microsecond=0)
+    return (
+        time
+        if time < end
+        else as_stored(max(start, min(start + since_midnight, end - timedelta(seconds=1))))
+    )

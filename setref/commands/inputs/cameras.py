@@ -1,0 +1,54 @@
+"""Opening a camera, and reading a recording."""
+
+import time
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+
+from setref.commands.inputs.photos import camera_extra
+from setref.errors import UnreadableError
+from setref.notation.paths import typed_path
+from setref.rules.house import Rules
+from setref.rules.modes.base import LastSet
+from setref.ui import progress
+from setref.vision.capture.camera import Camera
+from setref.vision.capture.recording import Recording, read_recording
+from setref.vision.tracking.news import Condition, Sizes, View
+
+_PAUSE_SECONDS = 0.1
+
+
+def sizes_of(rules: Rules, first: bool) -> Sizes:
+    """For the `first` take of a game, or any later one."""
+    leaving = rules.mode.leaving(None if first else LastSet(()))
+    return Sizes(leaving, rules.mode.size, rules.deck.table)
+
+
+def open_camera(source: str, rules: Rules) -> Camera:
+    if not find_spec("cv2"):
+        raise UnreadableError("no-camera-extra")
+    source = str(typed_path(source)) if source.startswith("~") else source
+    return Camera(source, sizes_of(rules, first=True))
+
+
+def views_of(camera: Camera) -> Iterator[View]:
+    """Each view that differs from the one before, until a file has played out or Ctrl-C."""
+    shown = None
+    with camera:
+        try:
+            while True:
+                view = camera.view
+                gist = [[seen[:2] for seen in row] for row in view.rows], *view[1:]
+                if gist != shown:
+                    shown = gist
+                    yield view
+                if view.condition is Condition.ENDED:
+                    return
+                time.sleep(_PAUSE_SECONDS)
+        except KeyboardInterrupt:
+            return
+
+
+def recording_in(path: Path, rules: Rules, with_bar: bool) -> Recording:
+    with camera_extra(), progress.frames(with_bar) as advance:
+        return read_recording(path, lambda takes: sizes_of(rules, first=not takes), advance)

@@ -1,0 +1,95 @@
+"""A picture where cards are due. The image libraries are loaded only once one is read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from setref.commands.arguments import CardSource
+from setref.errors import UnreadableError
+from setref.notation.cards.card_reader import read_cards
+from setref.notation.paths import typed_path
+from setref.referee.referee import Referee
+from setref.rules.cards import Card, Deck
+from setref.rules.state import State
+from setref.store.atomic import write_atomically
+
+if TYPE_CHECKING:
+    from setref.vision.sighting import Sighting
+
+
+@contextmanager
+def camera_extra() -> Iterator[None]:
+    """Around the import of anything that needs the image libraries."""
+    try:
+        yield
+    except ImportError as error:
+        raise UnreadableError("no-camera-extra") from error
+
+
+def sighting_in(path: Path) -> "Sighting":
+    with suppress(OSError):
+        return _seen(path, path.stat().st_mtime_ns)
+    return _seen(path, 0)
+
+
+@lru_cache(maxsize=1)
+def _seen(path: Path, _changed: int) -> "Sighting":
+    """Cached, since the console reads a line again at every key."""
+    with camera_extra():
+        from setref.vision.photo.photo_reader import see_file
+
+        return see_file(path)
+
+
+def cards_of(shown: CardSource, deck: Deck, needed: int | None = None) -> tuple[Card, ...]:
+    """From a picture only if there is no doubt. A refusal has them `as_read`, to be mended."""
+    if isinstance(shown, str):
+        return read_cards(shown, deck)
+    sighting = sighting_in(shown)
+    cards = tuple(seen.card for seen in sighting.cards)
+    if not cards:
+        raise UnreadableError("no-cards-seen")
+    places = list(enumerate(sighting.cards, start=1))
+    about = {"sighting": sighting, "as_read": cards}
+    if twice := [n for n, seen in places if cards.count(seen.card) > 1]:
+        raise UnreadableError("seen-twice", places=twice, **about)
+    if unsure := [n for n, seen in places if not seen.sure]:
+        raise UnreadableError("unsure-card", places=unsure, **about)
+    if needed and len(cards) != needed:
+        raise UnreadableError("card-count", found=len(cards), needed=needed, **about)
+    if sighting.unread:
+        raise UnreadableError("unread-card", **about)
+    return cards
+
+
+def compare(referee: Referee, state: State | None, cards: Sequence[Card], due: int | None) -> None:
+    """Tell where a picture differs from the game in play, whose table should have `due` cards."""
+    if state is None or state.ending:
+        return
+    lying = [card for card in cards if card not in state.links]
+    if due is not None and len(lying) != due:
+        referee.warn("count-differs", seen=len(lying), due=due)
+    for card in lying:
+        if card in state.taken:
+            referee.warn("card-in-pile", card=card, **state.taken[card]._asdict())
+
+
+def write_marked(referee: Referee, shown: CardSource, file: str, labels: Mapping[int, str]) -> None:
+    """Write the picture with the cards at these places, from 1, outlined and labelled."""
+    target = typed_path(file)
+    if isinstance(shown, str):
+        raise UnreadableError("mark-needs-picture")
+    if target.exists() and target.samefile(shown):
+        raise UnreadableError("mark-over-picture", path=file)
+    if referee.store.owns(target):
+        raise UnreadableError("in-data-folder", path=file)
+    from setref.vision.photo.annotate import Outline, marked
+    from setref.vision.photo.decode import open_picture
+
+    sighting = sighting_in(shown)
+    places = enumerate(sighting.cards, start=1)
+    marks = [Outline(seen.corners, labels[n], seen.sure) for n, seen in places if n in labels]
+    marks += [Outline(corners, "?", sure=False) for corners in sighting.unread]
+    write_atomically(target, [marked(open_picture(shown), marks, target.suffix)])

@@ -1,0 +1,129 @@
+"""What `new`, `play`, `rematch` and a tournament start from: names and house rules."""
+
+from typing import Any
+
+from setref import limits
+from setref.commands import arguments as read
+from setref.commands.arguments import DECK, MODE
+from setref.commands.definition import (
+    SHELL,
+    Argument,
+    Option,
+    Place,
+    Words,
+)
+from setref.errors import UnreadableError
+from setref.notation.names import lookalike
+from setref.notation.setups import PENALTIES, HouseOptions, read_setup
+from setref.notation.tokens import listed_names
+from setref.referee.referee import Referee
+from setref.rules.events import Setup
+from setref.rules.game import Game
+from setref.rules.players import name_key
+from setref.store.folder import stored
+from setref.translatable import N_
+from setref.ui.phrases import game_option
+
+
+def _names(words: Words) -> tuple[list[str], list[str]]:
+    return listed_names(words.rest) if words.as_line else words.rest, []
+
+
+PLAYERS = Argument("players", N_("[PLAYER...]"), _names, required=False, many=True)
+NAME = Option("--name --название", N_("A name to pick the game by."), N_("NAME"), read.text)
+RULES = (
+    DECK,
+    MODE,
+    Option("--penalty --штраф", N_("What a wrong call costs."), choices=PENALTIES),
+    Option("--floor --без-минуса", N_("No penalty takes a score below zero.")),
+    Option(
+        "--no-penalty --без-штрафа",
+        N_("Never penalise this player; repeatable."),
+        N_("PLAYER"),
+        read.text,
+        repeatable=True,
+    ),
+    Option("--first-to --до", N_("Finish when a score reaches N."), "N"),
+    Option(
+        "--head-start --фора",
+        N_("Start this player on N points; repeatable."),
+        N_("PLAYER=N"),
+        read.text,
+        repeatable=True,
+    ),
+)
+HOUSE = (NAME, *RULES)
+_ROSTER_PLACES = SHELL | Place.CONSOLE
+ROSTER = (
+    Option(
+        "--from --из",
+        N_("Read the names from a list or a spreadsheet."),
+        N_("FILE"),
+        read.text,
+        where=_ROSTER_PLACES,
+    ),
+    Option(
+        "--column --столбец",
+        N_("The column of the names: a heading, a number or a letter."),
+        N_("COLUMN"),
+        read.text,
+        where=_ROSTER_PLACES,
+    ),
+    Option(
+        "--encoding --кодировка",
+        N_("The encoding of that file, if it cannot be told."),
+        N_("NAME"),
+        where=_ROSTER_PLACES,
+    ),
+)
+
+
+def read_start(
+    referee: Referee,
+    players: list[str],
+    from_: str | None,
+    column: str | None,
+    encoding: str | None,
+    most: int = limits.PLAYERS,
+    **house: Any,
+) -> Setup:
+    """The names typed, and then those of a roster."""
+    if from_ is None and (column or encoding):
+        raise UnreadableError("roster-unused")
+    setup = read_setup(
+        [*players, *([] if from_ is None else _roster(from_, column, encoding))],
+        HouseOptions(**house),
+        most,
+    )
+    for name in players:
+        if name.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")):
+            referee.warn("file-as-player", name=name)
+    turned = [name.split(", ") for name in players if name.count(",") == 1]
+    if len(turned) > 1 and all(len(parts) == 2 and all(parts) for parts in turned):
+        names = [f'"{first} {last}"' for last, first in turned]
+        referee.warn("commas-in-names", count=len(setup.players), names=" ".join(names))
+    return setup
+
+
+def _roster(file: str, column: str | None, encoding: str | None) -> list[str]:
+    from setref.commands.inputs.input_files import opened
+    from setref.roster.roster_reader import read_roster
+
+    with opened(file) as source:
+        data = source.read(limits.ROSTER_MEGABYTES * limits.MEGABYTE + 1)
+    return read_roster(data, column, encoding)
+
+
+def warn_of_slips(referee: Referee, game: Game, current: bool = True) -> None:
+    """Tell of each new name that is close to one of the recent games."""
+    names = game.state.names
+    known = referee.archive.recent_names(before=stored(game)) if names else []
+    absent = [each for each in known if name_key(each) not in game.state.seats]
+    for name in names:
+        if name_key(name) not in map(name_key, known) and (close := lookalike(name, absent)):
+            referee.warn(
+                "name-close",
+                name=name,
+                player=close,
+                game=game_option(None if current else game.number),
+            )

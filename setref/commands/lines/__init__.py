@@ -1,0 +1,1 @@
+"""The line language, which the console and game files share."""

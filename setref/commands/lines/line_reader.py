@@ -1,0 +1,77 @@
+"""The line language, which the console and `replay` files share."""
+
+from setref import limits
+from setref.commands.arguments import split_photo
+from setref.commands.binder import Order, Values, order_of
+from setref.commands.catalogue import command_of, find_command, named, spelling
+from setref.commands.definition import Command, Place
+from setref.commands.lines.shorthand import NameAlone, could_be_player, read_shorthand
+from setref.commands.synonyms import usual_word
+from setref.errors import UnreadableError
+from setref.notation.names import spelled_as
+from setref.notation.tokens import at_colon, name_in, tokens_of
+from setref.rules.state import State
+
+_RESERVED = """
+    new claim point miss no-set noset status standings log end undo redo export replay check play
+    fix void adjust recount join leave rename solve hint audit games resume rematch match stats
+    import help quit exit ? новая сет очко промах нет-сета сета-нет счет итоги журнал конец отмена
+    вернуть экспорт повтор проверить играть исправить вычеркнуть поправка пересчет посадить ушел
+    переименовать найти подсказка сверка партии продолжить реванш матч статистика импорт помощь
+    выход
+""".split()
+"""The words of the first release, which win over a player's name. Never add to them: any other
+command word yields to the player, so that saved files keep replaying."""
+
+_SHORT_FORM = Command({}, "", move=lambda _state, event: event)
+
+
+def read_line(
+    line: str, state: State, place: Place = Place.CONSOLE, caller: str | None = None
+) -> Order | NameAlone | None:
+    """What a line means in this game. Cards or a sign alone are the `caller`'s."""
+    if len(line) > limits.LINE_CHARACTERS:
+        raise UnreadableError("too-long", limit=limits.LINE_CHARACTERS)
+    tokens = tokens_of(line)
+    if not tokens:
+        return None
+    prefixed = tokens[0] == "setref" and find_command(tokens[1:])[0] is not None
+    tokens = tokens[prefixed:]
+    command, size = find_command(tokens)
+    if command and size == 2 and not prefixed and _yields(tokens, size, state):
+        command, size = command_of(tokens[0]), 1
+    if command is None or (not prefixed and _yields(tokens, size, state)):
+        return _with_photo(tokens, state, place, caller) or _short_form(tokens, state, caller)
+    if not command.where & (place | Place.SKIMMED):
+        raise UnreadableError(
+            "shell-only", command=" ".join(tokens[:size]), suggestion=usual_word(tokens[0])
+        )
+    return order_of(command, tokens[size:], place, as_line=True)
+
+
+def _yields(tokens: list[str], size: int, state: State) -> bool:
+    """Whether the words that name a command are the start of a player's line instead."""
+    if size == 1 and at_colon(" ".join(tokens[1:]))[:2] == ("", ":"):
+        return True
+    return spelling("-".join(tokens[:size])) not in _RESERVED and could_be_player(tokens, state)
+
+
+def _with_photo(tokens: list[str], state: State, place: Place, caller: str | None) -> Order | None:
+    """A name and a picture, or after a call the picture alone."""
+    if spelled_as(name_in(" ".join(tokens)), state.names):
+        return None
+    before, photo = split_photo(tokens, place)
+    values = {"player": name_in(" ".join(before)) or caller or "", "cards": photo}
+    return Order(named("claim"), lambda _state: values) if photo else None
+
+
+def _short_form(tokens: list[str], seen: State, caller: str | None) -> Order | NameAlone:
+    meaning = read_shorthand(tokens, seen, caller)
+
+    def bind(state: State) -> Values:
+        event = meaning if state is seen else read_shorthand(tokens, state, caller)
+        if isinstance(event, NameAlone):
+            raise UnreadableError("name-alone", player=event.player)
+        return {"event": event}
+
+    return meaning if isinstance(meaning, NameAlone) else Order(_SHORT_FORM, bind)

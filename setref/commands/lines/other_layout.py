@@ -1,0 +1,73 @@
+"""A refused line that makes sense in the other keyboard layout. It is shown, and never run."""
+
+from contextlib import suppress
+
+from setref import limits
+from setref.commands.binder import Order
+from setref.commands.catalogue import command_of, family, find_command
+from setref.commands.definition import Place
+from setref.commands.lines.line_reader import read_line
+from setref.errors import SetrefError, UnreadableError
+from setref.notation.cards.card_reader import read_cards
+from setref.notation.cards.words import names_a_value
+from setref.notation.claims import cards_in
+from setref.notation.keyboards import other_layout
+from setref.notation.names import matching
+from setref.notation.values import MINUS_SIGNS
+from setref.rules.events import Claim, Miss, Point
+from setref.rules.players import name_key
+from setref.rules.state import State
+
+
+def suggest_layout(
+    error: SetrefError, line: str, state: State, caller: str | None = None
+) -> str | None:
+    """The line as it was meant, which is also noted in the error."""
+    if not isinstance(error, UnreadableError) or len(line) > limits.LINE_CHARACTERS:
+        return None
+    words = line.split()
+    mended = [
+        other_layout(it) if not _is_known(it, state) and _is_known(other_layout(it), state) else it
+        for it in words
+    ]
+    first = [*map(other_layout, words[:1])]
+    # Only the strange words; or the first word too, if it is known there, with those or with all.
+    more = (
+        [first + mended[1:], [*map(other_layout, words)]]
+        if first and _is_known(first[0], state)
+        else []
+    )
+    for candidate in (mended, *more):
+        if candidate != words and _makes_sense(candidate, state, caller, words[0]):
+            error.fields["relaid"] = " ".join(candidate)
+            return " ".join(candidate)
+    return None
+
+
+def _is_known(word: str, state: State) -> bool:
+    name = word.rstrip(MINUS_SIGNS + "+:1")
+    parts = [part for each in state.names for part in each.split()]
+    if command_of(word) or family(word) or (name and matching(name, parts)):
+        return True
+    if any(map(str.isdigit, word)):
+        return bool(cards_in(word, state)) or not any(map(str.isalpha, word))
+    return names_a_value(word)
+
+
+def _makes_sense(words: list[str], state: State, caller: str | None, typed: str) -> bool:
+    command, _size = find_command(words)
+    if command and not command.where & Place.CONSOLE:
+        return typed != words[0]  # Of a command that is no line, only the name can be judged.
+    with suppress(SetrefError):
+        order = read_line(" ".join(words), state, caller=caller)
+        if isinstance(order, Order) and order.command.move:
+            event = order.event(state)
+            if isinstance(event, Claim):
+                state.rules.mode.judge(event.cards, state.rules.deck)
+            # At open seats any word would do for a newcomer's name.
+            stranger = isinstance(event, Point | Miss) and name_key(event.player) not in state.seats
+            return not stranger or command is not None
+        if isinstance(order, Order) and isinstance(cards := order.values(state).get("cards"), str):
+            read_cards(cards, state.rules.deck)
+        return order is not None
+    return False

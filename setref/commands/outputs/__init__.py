@@ -1,0 +1,1 @@
+"""What commands write: the files of `-o`, and their formats."""

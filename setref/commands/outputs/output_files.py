@@ -1,0 +1,85 @@
+"""The files that `-o` writes."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from setref.commands.definition import Answer
+from setref.commands.outputs.export_formats import format_for
+from setref.errors import UnreadableError
+from setref.notation.paths import typed_path
+from setref.notation.values import read_choice
+from setref.records.export.sheets import Sheet
+from setref.records.game_json import json_text
+from setref.referee.archive.backups import OldFile
+from setref.referee.referee import Referee
+from setref.store.atomic import write_atomically
+from setref.ui.language import _
+from setref.ui.phrases import say
+from setref.ui.views.boards import Board
+
+Pieces = Iterable[str | bytes]
+
+_SEPARATORS = {",": ",", ";": ";", "tab": "\t", "\t": "\t"}
+
+
+def separator_for(text: str | None, form: str) -> str:
+    if text is not None and form != "csv":
+        raise UnreadableError("separator-unused")
+    return read_choice(text or ",", "--separator", _SEPARATORS)
+
+
+def json_instead(referee: Referee, path: Path) -> str:
+    referee.warn("unknown-ending", ending=path.suffix)
+    return "json"
+
+
+def write_out(
+    referee: Referee, path: Path, form: str, content: Callable[[OldFile], Pieces]
+) -> Answer[dict[str, str]]:
+    """Replace the file, keeping the old one if it has games that do not pass through `content`."""
+    if referee.store.owns(path):
+        raise UnreadableError("in-data-folder", path=str(path))
+    old, done = OldFile(path), {"file": str(path), "format": form}
+
+    def pieces() -> Iterator[str | bytes]:
+        yield from content(old)
+        referee.archive.report()  # A file that lacks a damaged game may replace the last with it.
+        if old.dropped:
+            done["kept"] = str(old.keep())
+            referee.warn("old-file-kept", count=old.dropped, path=done["kept"])
+
+    write_atomically(path, pieces())
+    said = say(_("Wrote {path} ({format})."), path=str(path), format=form)
+    return Answer(done, dict, lambda _done: [said])
+
+
+def write_table(
+    referee: Referee,
+    file: str | None,
+    separator: str | None,
+    sheets: Sequence[Sheet],
+    board: Board,
+    document: object,
+) -> Answer[dict[str, str]]:
+    """Standings by the file's ending: the first sheet as CSV, all as a workbook, or a page."""
+    if file is None:
+        raise UnreadableError("separator-unused")
+    path = typed_path(file)
+    form = format_for(path) or ""
+    form = form if form in ("csv", "xlsx", "html", "json") else json_instead(referee, path)
+    mark, pieces = separator_for(separator, form), list[str | bytes]()
+    if form == "csv":
+        from setref.records.export.csv import csv_text
+
+        pieces += csv_text(sheets[0], mark)
+    elif form == "xlsx":
+        from setref.records.export.xlsx import workbook_of
+
+        pieces += workbook_of(sheets)
+    elif form == "html":
+        from setref.ui.page.render import board_page
+
+        pieces += board_page(board)
+    else:
+        pieces.append(json_text(document, indent=2) + "\n")
+    return write_out(referee, path, form, lambda _old: pieces)

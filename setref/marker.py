@@ -1,6 +1,0 @@
-"""The mark on text that is translated later, when it is shown."""
-
-
-def N_(text: str) -> str:
-    """Put the text in the gettext catalogue, and return it as it is."""
-    return text

@@ -1,0 +1,1 @@
+"""Cards in codes and in words, English or Russian. `card_reader` is the way in."""

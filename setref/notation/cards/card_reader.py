@@ -1,0 +1,28 @@
+"""The card reader: text in, cards or a refusal out."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from setref import limits
+from setref.errors import RefusalError, UnreadableError
+from setref.notation.cards.assembly import read_code
+from setref.notation.tokens import plain
+from setref.rules.cards import FULL, Card, Deck
+
+
+def join_arguments(arguments: Sequence[str]) -> str:
+    """Command arguments as one text. If all were quoted, no card runs from one into the next."""
+    quoted = all(len(argument.split()) > 1 for argument in arguments)
+    return ("\n" if quoted else " ").join(arguments)
+
+
+def read_cards(text: str, deck: Deck = FULL) -> tuple[Card, ...]:
+    """Every card that the text names, in order."""
+    if len(text) > limits.LINE_CHARACTERS:
+        raise UnreadableError("too-long", limit=limits.LINE_CHARACTERS)
+    with suppress(RefusalError):
+        return tuple(card for code in plain(text).split() for card in read_code(code, deck))
+    # Most claims are codes alone, and need not wait for this import.
+    from setref.notation.cards.prose import read_prose
+
+    return read_prose(text, deck)

@@ -1,0 +1,1 @@
+"""Work on all the stored games at once."""

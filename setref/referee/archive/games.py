@@ -1,0 +1,170 @@
+"""Work on all the stored games: listing, matches and renaming."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Protocol, TypeVar
+
+from setref.club.matches import Match
+from setref.errors import ImpossibleError, RefusalError, StorageError
+from setref.notation.names import read_name
+from setref.records.codec import rules_data
+from setref.rules.events import Entry, Header, Rename
+from setref.rules.game import Game
+from setref.rules.players import name_key
+from setref.store.batch import batch_in
+from setref.store.folder import Store, size_of, stored
+from setref.store.gamefile import id_in
+from setref.tournaments.tournamentfile import Filed, filed_in
+
+T = TypeVar("T")
+
+_RECENT_GAMES = 20
+
+
+class WithProgress(Protocol):
+    """Passes on the items of a long piece of work, and may show how far it has got."""
+
+    def __call__(self, items: Iterable[T], /) -> Iterable[T]: ...
+
+
+class Archive:
+    """Holds one game at a time, and the lock for one write at a time, so that tables play on."""
+
+    def __init__(self, store: Store, track: WithProgress) -> None:
+        self.store = store
+        self.track = track
+        self.unreadable: dict[int, StorageError] = {}
+
+    def games(self) -> Iterator[Game]:
+        """Every game that can be read. Call `report` once they have been put to use."""
+        return self._each(self.store.load)
+
+    def deleted(self) -> Iterator[Game]:
+        for number in self.track(self.store.trash.numbers()):
+            try:
+                yield self.store.trash.load(number)
+            except StorageError as error:
+                self.unreadable[number] = error
+
+    def deleted_ids(self) -> dict[str | None, int]:
+        trash = self.store.trash
+        return {id_in(trash.path(number)): number for number in trash.numbers()}
+
+    def recent_names(self, before: int) -> list[str]:
+        names: list[str] = []
+        for number in [each for each in self.store.numbers() if each < before][-_RECENT_GAMES:]:
+            with suppress(StorageError):
+                names += self.store.load(number).state.names
+        return list(dict.fromkeys(reversed(names)))
+
+    def report(self) -> None:
+        """A file that cannot be read is never taken for no game."""
+        errors = list(self.unreadable.values())
+        if len(errors) > 1:
+            raise StorageError("unreadable-games", count=len(errors), cause=errors[0])
+        if errors:
+            raise errors[0]
+
+    def match(self, game: Game) -> Match:
+        wanted = game.header.match_id
+        numbers = [number for number, header in self.headers() if header.match_id == wanted]
+        match = Match(map(self.store.load, numbers or [stored(game)]))
+        rounds = {each.header.setup.round for each in match.rounds}
+        # A damaged file matters only if it may be a round: a missing one, or a later one.
+        if len(rounds) < max(rounds) or max(self.unreadable, default=0) > max(numbers, default=0):
+            self.report()
+        return match
+
+    def rename(self, old: str, new: str, at: datetime, merge: bool) -> list[int]:
+        """Rename a player in every game, each by an entry. Run again, it finishes what is left."""
+        old, new = read_name(old), read_name(new)
+
+        def renaming(game: Game) -> list[Entry]:
+            seat = game.state.seats.get(name_key(old))
+            if seat is None or seat.name == new:
+                return []
+            joins = merge and game.state.seats.get(name_key(new), seat) is not seat
+            entry = Entry(at, Rename(seat.name, new, joins))
+            try:
+                game.add(entry)
+            except RefusalError as error:
+                raise ImpossibleError("in-game", number=game.number, cause=error) from None
+            return [entry]
+
+        numbers = [stored(game) for game in self.games() if renaming(game)]
+        self.report()
+        if not self._rename_in_tournaments(old, new, at, merge) and not numbers:
+            raise ImpossibleError("nobody-to-rename", name=old)
+        for number in self.track(numbers):
+            with self.store.lock():
+                self.store.append(number, renaming(self.store.load(number)))
+        return numbers
+
+    def _rename_in_tournaments(self, old: str, new: str, at: datetime, merge: bool) -> bool:
+        def keys(filed: Filed) -> set[str]:
+            return set(map(name_key, filed.tournament.players))
+
+        if not any(name_key(old) in keys(each) for each in filed_in(self.store.home)):
+            return False
+        with self.store.lock(), batch_in(self.store.home) as batch:
+            for filed in (
+                each for each in filed_in(self.store.home) if name_key(old) in keys(each)
+            ):
+                if name_key(new) in keys(filed) - {name_key(old)} and not merge:
+                    raise ImpossibleError("name-taken", player=new)
+                after = filed.tournament.renamed(
+                    lambda it: new if name_key(it) == name_key(old) else it
+                )
+                filed._replace(tournament=after._replace(changed_at=at)).write(batch)
+            batch.commit()
+        return True
+
+    def headers(self) -> Iterator[tuple[int, Header]]:
+        return self._each(lambda number: (number, self.store.header(number)))
+
+    def twins(self, games: Sequence[Game]) -> list[int]:
+        """The other stored games with the same start and entries. Their files are as long."""
+        store, own = self.store, {stored(game) for game in games}
+        sizes = {size_of(store.path(number)) for number in own}
+        wanted, twins = set(map(_doings, games)), []
+        for number in store.numbers():
+            with suppress(StorageError):
+                if number not in own and size_of(store.path(number)) in sizes:
+                    twins += [number] * (_doings(store.load(number)) in wanted)
+        return twins
+
+    def _each(self, read: Callable[[int], T]) -> Iterator[T]:
+        self.unreadable.clear()
+        for path in self.store.strays():
+            self.store.warn("stray-file", path=str(path))
+        for number in self.track(self._distinct()):
+            try:
+                yield read(number)
+            except StorageError as error:
+                self.unreadable[number] = error
+
+    def _distinct(self) -> list[int]:
+        """Of a game that is there under several numbers, only the longest copy."""
+        copies: defaultdict[object, list[int]] = defaultdict(list)
+        for number in self.store.numbers():
+            copies[id_in(self.store.path(number)) or number].append(number)
+        for game_id in self.deleted_ids():
+            copies.pop(game_id, None)
+        for numbers in (each for each in copies.values() if each[1:]):
+            numbers.sort(key=self._length, reverse=True)
+            for other in numbers[1:]:
+                path = str(self.store.path(other))
+                self.store.warn("game-twice", number=numbers[0], other=other, path=path)
+        return sorted(numbers[0] for numbers in copies.values())
+
+    def _length(self, number: int) -> int:
+        with suppress(StorageError):
+            return len(self.store.load(number).rulings)
+        return -1
+
+
+def _doings(game: Game) -> object:
+    setup = game.header.setup
+    return setup.players, str(rules_data(setup.rules)), *(entry.event for entry in game.entries)

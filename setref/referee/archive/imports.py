@@ -1,0 +1,34 @@
+"""The games and tournaments in a file that is imported."""
+
+from collections.abc import Iterator
+from typing import TextIO
+
+from setref.errors import RefusalError, UnreadableError
+from setref.records.fields import field
+from setref.records.json_import import Documents, read_game
+from setref.rules.game import Game
+from setref.tournaments.facts import Tournament
+from setref.tournaments.tournament_codec import read_tournament
+
+
+def read_games(file: TextIO) -> Iterator[Game | Tournament]:
+    """The games in a file of one game, a list, or one a line; one at a time. A table may
+    bring its tournament, and so does the file of one."""
+    for place, document in enumerate(Documents(file), start=1):
+        try:
+            found = list(_facts_of(document))
+        except RefusalError as error:
+            known = document.get("id") if isinstance(document, dict) else None
+            label = known if isinstance(known, str) else "?"
+            raise UnreadableError("bad-game", place=place, id=label, cause=error) from None
+        yield from found
+
+
+def _facts_of(document: object) -> Iterator[Game | Tournament]:
+    carried = document.get("tournament") if isinstance(document, dict) else None
+    if isinstance(document, dict) and document.keys() == {"tournament", "file"}:
+        yield read_tournament(field(document, "tournament", dict).get("1"))
+        return
+    yield read_game(document)
+    if carried is not None:
+        yield read_tournament(carried)

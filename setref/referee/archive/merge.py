@@ -1,0 +1,117 @@
+"""Taking in games from other tables and laptops: all of them, or none."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from setref.referee.archive.copies import Copy
+from setref.referee.archive.games import Archive
+from setref.rules.game import Game
+from setref.store.batch import Batch, batch_in
+from setref.store.folder import Store, size_of
+from setref.tournaments.facts import Tournament
+from setref.tournaments.tournamentfile import Filed, filed_in
+
+
+class Merged(NamedTuple):
+    """The numbers of the games that an import was about."""
+
+    added: list[int]
+    extended: list[int]
+    unchanged: list[int]
+
+
+def merge(
+    archive: Archive, facts: Iterable[Game | Tournament], files: Sequence[Path], lead: str | None
+) -> Merged:
+    """Store the games that are new and extend those that have grown.
+
+    If no game is current, the one with the id `lead` becomes so, or else the last one added.
+    """
+    store, merged = archive.store, Merged([], [], [])
+    arrivals, tournaments = _longest_copies(archive.track(facts))
+    with store.lock("archive"), batch_in(store.home) as batch:
+        numbers = {header.id: number for number, header in archive.headers()}
+        archive.report()
+        for game_id, number in archive.deleted_ids().items():
+            if arrivals.pop(game_id or "", None):
+                store.warn("stays-deleted", number=number)
+        stamps, drafts = {}, {}
+        for game_id, packed in archive.track(arrivals.items()):
+            stamps[game_id] = store.stamp(numbers.get(game_id, 0))
+            drafts[game_id] = _draft(store, batch, packed, numbers.get(game_id))
+        with store.lock():  # Tables have played on until now.
+            free = iter(store.free_numbers(len(arrivals)))
+            for game_id, draft in drafts.items():
+                known = numbers.get(game_id)
+                if known and store.stamp(known) != stamps[game_id]:
+                    draft = _draft(store, batch, arrivals[game_id], known)
+                numbers[game_id] = number = known or next(free)
+                (
+                    merged.unchanged if not draft else merged.extended if known else merged.added
+                ).append(number)
+                if draft:
+                    batch.move(draft, store.path(number), replacing=bool(known))
+            _file_tournaments(store, batch, tournaments, numbers)
+            _bookmark(store, batch, files, numbers.get(lead or "") or max(merged.added, default=0))
+            batch.commit()
+    strays = list(map(str, store.strays()))
+    store.notices[:] = [
+        each for each in store.notices if each.code != "stray-file" or each.fields["path"] in strays
+    ]
+    return merged
+
+
+def _draft(store: Store, batch: Batch, packed: str, number: int | None) -> Path | None:
+    copy = Copy.unpack(packed)
+    if number:
+        own = Copy.of(store.load(number))
+        if (copy := own.joined(copy)) is own:
+            return None
+    return store.draft(batch, *copy)
+
+
+def _file_tournaments(
+    store: Store, batch: Batch, arrivals: Sequence[Tournament], numbers: dict[str, int]
+) -> None:
+    filed = {each.path.stem: each for each in filed_in(store.home)} if arrivals else {}
+    changed: dict[str, Filed] = {}
+    for tournament in arrivals:
+        own = (
+            changed.get(tournament.id)
+            or filed.get(tournament.id)
+            or Filed.new(store.home, tournament)
+        )
+        joined = own.tournament.joined(tournament)
+        noted = {
+            each: numbers[each] for tables in joined.rounds for each in tables if each in numbers
+        }
+        changed[tournament.id] = own._replace(tournament=joined, numbers={**own.numbers, **noted})
+    for each in changed.values():
+        if each != filed.get(each.tournament.id):
+            each.write(batch)
+
+
+def _bookmark(store: Store, batch: Batch, files: Sequence[Path], restored: int) -> None:
+    marks = before = store.marks()
+    if restored and not (marks.current and store.has(marks.current)):
+        marks = marks._replace(current=restored)
+    read = {path.resolve() for path in files}
+    for path in store.strays():
+        if path.resolve() in read:
+            marks = marks._replace(merged=marks.merged | {path.name: size_of(path) or 0})
+            store.warn("stray-merged", path=str(path))
+    if marks != before:
+        store.bookmark(batch, marks)
+
+
+def _longest_copies(facts: Iterable[Game | Tournament]) -> tuple[dict[str, str], list[Tournament]]:
+    copies: dict[str, str] = {}
+    tournaments = []
+    for each in facts:
+        if isinstance(each, Tournament):
+            tournaments.append(each)
+        else:
+            copy, earlier = Copy.of(each), copies.get(each.header.id)
+            copies[each.header.id] = (Copy.unpack(earlier).joined(copy) if earlier else copy).pack()
+    return copies, tournaments

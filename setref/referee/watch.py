@@ -1,0 +1,56 @@
+"""The entries that any terminal stores, as they come."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+from setref.errors import RefusalError, StorageError
+from setref.records.stamps import now
+from setref.referee.referee import Recorded
+from setref.rules.game import Game, replay
+from setref.store.folder import Store
+
+_PAUSE_SECONDS = 0.1
+_SETTLING_SECONDS = 3
+"""Some disks keep a folder's time only to two seconds."""
+_COUNTED_GAMES = 100
+
+
+class Watch:
+    """Of a game older than the last hundred, the entries are new that were made since the start."""
+
+    def __init__(self, store: Store, only: Game | None) -> None:
+        self._store, self._only, self._since = store, only and only.header.id, now()
+        self._stamps = {number: store.stamp(number) for number in store.numbers()}
+        self._last = store.free_numbers(1)[0] - 1
+        recent = [only] if only else self._loaded(list(self._stamps)[-_COUNTED_GAMES:])
+        self._counts = {game.header.id: len(game.rulings) for game in recent}
+
+    def __iter__(self) -> Iterator[Recorded]:
+        seen, settled = None, 0.0
+        while True:
+            if (stamp := self._store.stamp()) != seen:
+                seen, settled = stamp, time.monotonic() + _SETTLING_SECONDS
+            if time.monotonic() < settled:
+                yield from self._news()
+            time.sleep(_PAUSE_SECONDS)
+
+    def _news(self) -> Iterator[Recorded]:
+        stamps = {number: self._store.stamp(number) for number in self._store.numbers()}
+        changed = [number for number, stamp in stamps.items() if stamp != self._stamps.get(number)]
+        self._stamps = stamps
+        for game in self._loaded(changed):
+            header, entries = game.header, game.entries
+            old = sum(entry.at < self._since for entry in entries) * (
+                (game.number or 0) <= self._last
+            )
+            told, self._counts[header.id] = self._counts.get(header.id, old), len(entries)
+            for n in range(told, len(entries)) if self._only in (None, header.id) else ():
+                with suppress(RefusalError):  # An import need only be right as a whole.
+                    before = replay(header, entries[:n], game.number)
+                    yield Recorded(before, replay(header, entries[: n + 1], game.number))
+
+    def _loaded(self, numbers: list[int]) -> Iterator[Game]:
+        for number in numbers:
+            with suppress(StorageError):  # The commands that act on the game report it.
+                yield self._store.load(number)

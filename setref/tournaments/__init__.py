@@ -1,0 +1,1 @@
+"""Tournaments: their facts and files, the seating, and the standings."""

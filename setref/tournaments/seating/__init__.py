@@ -1,0 +1,1 @@
+"""Who sits with whom. `rounds` is the way in."""

@@ -1,0 +1,1 @@
+"""The JSON of answers that are no game."""

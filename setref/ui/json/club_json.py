@@ -1,0 +1,40 @@
+"""The JSON that `match` and `stats` print."""
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
+from setref.club.figures import COLUMNS
+from setref.club.matches import Match
+from setref.records.fields import Data, time_data
+from setref.records.game_json import summary_document
+
+if TYPE_CHECKING:
+    from setref.club.stats import Profile, Record
+
+
+def match_document(match: Match) -> Data:
+    rounds = zip(match.rounds, match.dealers, strict=True)
+    return {
+        "rounds": [summary_document(game) | {"dealer": dealer} for game, dealer in rounds],
+        "standings": [standing._asdict() for standing in match.standings],
+        "over": match.over,
+        "winners": match.winners,
+    }
+
+
+def records_document(records: "list[Record]") -> Data:
+    return {"players": list(map(_record, records))}
+
+
+def _record(record: "Record") -> Data:
+    return {name: getattr(record, name) for name in COLUMNS}
+
+
+def profile_document(profile: "Profile") -> Data:
+    player = _record(profile.record) | {
+        "mistakes": profile.mistakes,
+        "kinds": [kind._asdict() for kind in profile.kinds],
+        "opponents": [asdict(rivalry) for rivalry in profile.rivalries],
+        "ratings": [{"at": time_data(at), "rating": value} for at, value in profile.record.ratings],
+    }
+    return {"players": [player]}

@@ -1,0 +1,47 @@
+"""Errors and notices about cameras and videos."""
+
+from setref.translatable import N_
+
+MESSAGES = {
+    "camera-missing": N_(
+        "There is no camera {source}. See that it is connected; cameras are numbered from 0."
+    ),
+    "camera-busy": N_("Camera {source} is in use. Close the program that has it."),
+    "camera-not-permitted": N_(
+        "setref may not use camera {source}. Allow this terminal to, in the system's settings."
+    ),
+    "camera-unavailable": N_(
+        "Camera {source} cannot be opened. See that it is connected, that no other program has "
+        "it, and that this terminal may use it."
+    ),
+    "camera-failed": N_(
+        "The reading of {source} stopped at its start. Install the camera extra again, or try "
+        "another source."
+    ),
+    "camera-address": N_(
+        "{source} is not a camera's address. One starts with http://, https:// or rtsp://"
+    ),
+    "camera-no-answer": N_(
+        "{source} does not answer. See that the camera app is running, and that both are on one"
+        " network."
+    ),
+    "camera-not-a-stream": N_(
+        "{source} answers, but not with video. Give the address of the stream itself, which "
+        "often ends in /video"
+    ),
+    "camera-password": N_(
+        "{source} wants a name and a password, or other ones. Put them in the address, as the "
+        "camera app shows."
+    ),
+    "not-a-video": N_(
+        "{source} is not a video. Give a camera's number, an address or a video file."
+    ),
+    "video-damaged": N_("The video {source} is cut short or damaged. Copy it again."),
+    "video-missing": N_(
+        "There is no file {source}. Give a camera's number, an address or a video file."
+    ),
+    "video-not-permitted": N_("The video {source} may not be read. Mend its permissions."),
+    "no-clear-view": N_(
+        "The camera has no clear view of the whole table. Wait a moment, or name the cards."
+    ),
+}

@@ -1,0 +1,42 @@
+"""Errors and notices about rosters."""
+
+from setref.translatable import N_
+
+MESSAGES = {
+    "roster-unused": N_(
+        "--column and --encoding are about the file of --from. Give one, or leave them out."
+    ),
+    "roster-column": N_(
+        "Cannot tell which column holds the names: {candidates}. Choose with --column, as in "
+        "--column 2, or --column 2+3 for first and last names."
+    ),
+    "roster-encoding": N_(
+        "Cannot tell the file's encoding. Save it as UTF-8, or give --encoding the one that "
+        "reads right: {candidates}."
+    ),
+    "roster-format": N_(
+        "This is not a text list, a CSV or a readable xlsx: it is of another kind, locked, "
+        "damaged or too large unpacked. Save the names as CSV or a new xlsx."
+    ),
+    "roster-empty": N_("The file has no names. Put one on each line."),
+    "roster-too-long": N_("The list has more than {limit} names. Split it."),
+    "roster-row": N_("Mend the name in row {row}:"),
+    "roster-twice": N_(
+        'Rows {first} and {second} both name "{name}". Add an initial to one, or remove it.'
+    ),
+    "roster-stray": N_(
+        '"{name}" in row {row} is outside the column of names. Move it there, or remove it.'
+    ),
+    "file-as-player": N_(
+        "{name} is seated as a player. To read the names in that file, start again with --from "
+        "{name}"
+    ),
+    "beside-roster": N_(
+        "Seated beside the names in the file: {names}. If that is a part of the tournament's "
+        "name, end it, and start again with the name in quotes."
+    ),
+    "commas-in-names": N_(
+        "Commas part names, so {count} players are seated. If these are last and first names, "
+        "start again with {names}"
+    ),
+}

@@ -1,0 +1,1 @@
+"""What each answer looks like, as styled lines and grids."""

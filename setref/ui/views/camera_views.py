@@ -1,0 +1,81 @@
+"""Views of what a camera sees, live or in a recording."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from setref.rules.house import Rules
+from setref.translatable import N_
+from setref.ui.card_faces import card_code, picture
+from setref.ui.language import _, ngettext
+from setref.ui.phrases import count_cards
+from setref.ui.text import GLUE, Line, Span, glued, line
+from setref.ui.views.photo_views import laid_out
+from setref.vision.tracking.news import Advice, Condition, View
+
+if TYPE_CHECKING:
+    from setref.vision.capture.recording import Recording
+
+_CONDITIONS = {
+    Condition.STARTING: N_("The camera is starting."),
+    Condition.BLOCKED: N_("The camera is blocked."),
+    Condition.LOST: N_("The camera is lost. Type on; it is picked up when it is back."),
+    Condition.ENDED: N_("The video has ended."),
+}
+_ADVICE = {
+    Advice.TOO_DARK: N_("Too dark: add light."),
+    Advice.TOO_BRIGHT: N_("Too bright: dim the light, or lower the camera's exposure."),
+    Advice.TOO_FAR: N_("Too far: bring the camera closer."),
+    Advice.CUT_OFF: N_("Cards are cut off at the edge: move the camera or the cards."),
+}
+
+
+def state_of(view: View) -> Line:
+    said = [_(_CONDITIONS[view.condition])] if view.condition in _CONDITIONS else []
+    said += [_(_ADVICE[each]) for each in view.advice]
+    seen = _("In view: {cards}.").format(cards=count_cards(len(view.cards)))
+    return line(Span(" ".join(said), "notice") if said else Span(seen, "quiet"))
+
+
+def panel(view: View) -> Iterator[Line]:
+    """One line for each row, to leave room for the rulings."""
+    for row in view.rows:
+        cells = (
+            line(
+                picture(it.card),
+                GLUE * (4 - it.card.number),
+                card_code(it.card),
+                GLUE if it.sure else "?",
+                " ",
+            )
+            for it in row
+        )
+        yield line(*cells)
+    yield state_of(view)
+
+
+def aiming(view: View) -> Iterator[Line]:
+    yield from laid_out(view.rows)
+    yield state_of(view)
+
+
+def takes(recording: "Recording", rules: Rules) -> Iterator[Line]:
+    yield line(Span(ngettext("{n} take", "{n} takes", len(recording.takes)), "strong"))
+    for at, cards in recording.takes:
+        codes = [part for card in cards for part in (" ", card_code(card))]
+        verdict = Span("")
+        if len(cards) == rules.mode.size:
+            valid = rules.mode.verdict(cards, None).valid
+            verdict = Span(glued(_("SET")), "good") if valid else Span(glued(_("NOT A SET")), "bad")
+        yield line(
+            Span("{:>2}:{:02} ".format(*divmod(int(at), 60)), "quiet"),
+            *codes,
+            "  ",
+            verdict,
+            hang=7,
+        )
+    yield line(
+        Span(
+            _("At the end: {cards}.").format(cards=count_cards(len(recording.view.cards))), "strong"
+        )
+    )
+    yield from laid_out(recording.view.rows)

@@ -1,0 +1,138 @@
+"""Views of many games: the list, a match, and what an import or a rename did."""
+
+from collections.abc import Iterable, Iterator, Sequence, Sized
+from typing import TYPE_CHECKING
+
+from setref.referee.referee import Recorded
+from setref.rules.game import Game
+from setref.ui.language import _
+from setref.ui.phrases import count_games, game_option, say
+from setref.ui.text import Block, Grid, Line, Span, glued, line
+from setref.ui.views import game_views, rulings, tournament_views
+
+if TYPE_CHECKING:
+    from setref.club.matches import Match
+    from setref.referee.archive.forget import Forgotten
+    from setref.referee.archive.merge import Merged
+    from setref.referee.results import Entered
+
+_MOST_NUMBERS_LISTED = 10
+
+
+def listing(
+    games: Iterable[Game], current: int | None, unreadable: Sized, narrowed: bool
+) -> list[Block]:
+    rows = []
+    for game in games:
+        title = game_views.title(game)
+        name = line(Span(f"* {title}", "strong") if game.number == current else f"  {title}")
+        time = line(Span(glued(game_views.when(game)), "quiet"))
+        rows.append([name, time, line(_(game_views.STATUSES[game.status])), line(_scores(game))])
+    if rows or unreadable:
+        return [Grid(rows)] if rows else []
+    if narrowed:
+        return [line(_("No game fits."))]
+    return [say(_("There is no game yet. Start one: `new alice bob`"))]
+
+
+def _scores(game: Game) -> str:
+    return ", ".join(glued(f"{row.player} {row.score}") for row in game.standings)
+
+
+def match(match: "Match") -> Iterator[Block]:
+    yield Grid(list(map(_round, match.rounds, match.dealers)))
+    yield Line()
+    if match.over:
+        yield line(Span(_("MATCH OVER"), "notice"), "  ", _("Everyone has dealt."))
+    else:
+        yield line(Span(_("Totals so far"), "strong"))
+    yield from game_views.ranking(match.standings, match.totals)
+    if match.winners:
+        yield game_views.winners(match.winners)
+    elif match.yet_to_deal and not match.rounds[-1].over:
+        yield say(_("Yet to deal: {players}."), players=match.yet_to_deal)
+    elif match.yet_to_deal:
+        yield say(_("Yet to deal: {players}. The next round: `rematch`"), players=match.yet_to_deal)
+
+
+def _round(game: Game, dealer: str | None) -> list[Line]:
+    name = Span(_("Round {number}").format(number=game.header.setup.round), "strong")
+    about = [_("game {number}").format(number=game.number), _(game_views.STATUSES[game.status])]
+    about.append(_("dealer {player}").format(player=dealer) if dealer else "")
+    return [line(name), *(line(Span(glued(each), "quiet")) for each in about), line(_scores(game))]
+
+
+def merged(result: "Merged") -> Iterator[Line]:
+    templates = (_("Added: {games}"), _("Extended: {games}"), _("Already here: {games}"))
+    for template, numbers in zip(templates, result, strict=True):
+        if numbers:
+            yield say(template, games=numbered(numbers))
+    if not any(result):
+        yield line(_("There were no games to import."))
+
+
+def entered(result: "Entered") -> Iterator[Line]:
+    game = result.game
+    title = f"{game_views.title(game)}  {game_views.when(game)}"
+    yield line(Span(_("RESULT"), "notice"), "  ", title, hang=2)
+    yield from game_views.rules_lines(game.state.rules)
+    yield from game_views.ranking(game.standings, game.state.seats, calls=False)
+    yield from game_views.outcome(game)
+    option = game_option(None if result.current else game.number)
+    yield say(_("Mistyped? `undo {game}`"), "quiet", game=option)
+    if result.ladder:
+        yield from tournament_views.still_out(result.ladder)
+
+
+def deleted(game: Game, current: int | None) -> Iterator[Line]:
+    yield line(
+        Span(_("DELETED"), "notice"), "  ", game_views.title(game), "  ", _scores(game), hang=2
+    )
+    yield say(_("To bring it back: `restore {number}`"), number=game.number)
+    if current:
+        yield say(_("The current game is now game {number}."), number=current)
+
+
+def restored(game: Game) -> list[Line]:
+    return [
+        line(Span(_("RESTORED"), "good"), "  ", game_views.title(game), "  ", _scores(game), hang=2)
+    ]
+
+
+def forgotten(work: "Forgotten") -> Iterator[Line]:
+    fields = {"player": work.player, "alias": work.alias, "games": numbered(work.games)}
+    if not (work.games or work.tournaments):
+        yield say(_('No game holds the name "{player}". It must be given in full.'), **fields)
+        return
+    template = (
+        _("{player} is now {alias}: {games}")
+        if work.done
+        else _("{player} would become {alias}: {games}")
+    )
+    yield say(template, "strong", **fields)
+    if work.spellings:
+        yield say(_("Former spellings go too: {names}."), names=work.spellings)
+    yield line(_("Exports and other copies are beyond setref's reach, and keep the name."))
+    if not work.done:
+        yield say(_("This cannot be undone. To do it: `forget {player} --yes`"), **fields)
+
+
+def watching(game: Game | None) -> Iterator[Line]:
+    yield from game_views.status(game) if game else ()
+    yield line(Span(_("Watching for entries. Ctrl-C stops."), "quiet"))
+
+
+def watched(recorded: Recorded) -> Iterator[Line]:
+    yield from (Line(), line(Span(game_views.title(recorded.game), "quiet")))
+    yield from rulings.ruling(recorded, advice=False)
+
+
+def renamed(old: str, new: str, games: Sequence[int]) -> list[Line]:
+    return [say(_("{old} is now {new}: {games}"), old=old, new=new, games=numbered(games))]
+
+
+def numbered(numbers: Sequence[int]) -> str:
+    """How many games, and which, if they are few."""
+    which = [_("no. {number}").format(number=n) for n in numbers[:_MOST_NUMBERS_LISTED]]
+    which += ["..."] * (len(numbers) > len(which))
+    return count_games(len(numbers)) + f" ({', '.join(which)})" * bool(which)

@@ -1,0 +1,30 @@
+"""The view of games that were run from lines."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+
+from setref.referee.referee import Started
+from setref.rules.game import Game
+from setref.store.folder import stored
+from setref.ui.language import _
+from setref.ui.phrases import say
+from setref.ui.text import Block, Line, Span, line
+from setref.ui.views import club_views, game_views
+from setref.ui.views.entries import entry_lines
+
+Asides = dict[tuple[str, int], list[Iterable[Block]]]
+"""The answers to a file's questions, by the game's id and how many entries it then had."""
+
+
+def replayed(games: Sequence[Game], asides: Asides, saved: Started | None) -> Iterator[Block]:
+    for game in games:
+        if game is not games[0]:
+            yield Line()
+        yield line(Span(game_views.title(game), "strong"), "  ", ", ".join(game.state.names))
+        yield from game_views.rules_lines(game.state.rules)
+        for n, entry in enumerate([*entry_lines(game.rulings), Line()]):
+            yield from chain(*asides.get((game.header.id, n), ()), [entry])
+        yield from game_views.standings(game)
+    if saved:
+        yield say(_("Saved: {games}"), games=club_views.numbered(list(map(stored, games))))
+        yield from game_views.kept(saved)

@@ -1,0 +1,116 @@
+"""The ruling on an entry, to be read in a second: the verdict, the cards, the deal, the scores."""
+
+from collections.abc import Iterator, Sequence
+
+from setref.referee.referee import Recorded
+from setref.rules import events
+from setref.rules.cards import Card
+from setref.rules.game import Game, Ruling
+from setref.rules.modes.base import Verdict
+from setref.rules.state import Ending
+from setref.ui.card_faces import card_line
+from setref.ui.language import _
+from setref.ui.phrases import say
+from setref.ui.text import Line, Span, glued, line
+from setref.ui.views import game_views
+from setref.ui.views.entries import entry_line, entry_lines, headline
+
+
+def ruling(recorded: Recorded, scores: bool = True, advice: bool = True) -> Iterator[Line]:
+    before, game = recorded.before, recorded.game
+    last = game.rulings[-1]
+    yield line(headline(last), "  ", Span(f"#{last.n}", "quiet"))
+    if isinstance(last.event, events.Correction):
+        yield from _changes(before, game, last)
+    else:
+        yield from cards_of(last)
+        yield _table(last, before, advice)
+    if game.over:
+        yield Line()
+        yield from game_views.standings(game)
+    elif scores:
+        yield game_views.scores(game.state)
+    if recorded.started:
+        yield say(_("Started game {number}, with open seats."), "quiet", number=game.number)
+
+
+def cards_of(ruling: Ruling) -> Iterator[Line]:
+    if isinstance(ruling.event, events.Claim) and ruling.verdict:
+        yield from judged_cards(ruling.event.cards, ruling.verdict)
+
+
+def judged_cards(cards: Sequence[Card], verdict: Verdict) -> Iterator[Line]:
+    yield from map(card_line, cards)
+    for template, fields in verdict.remarks:
+        yield line("  ", say(_(template), **fields), hang=4)
+
+
+def _table(ruling: Ruling, before: Game, advice: bool) -> Line:
+    counts = game_views.counts(ruling.state)
+    if ruling.verdict and not ruling.verdict.valid:
+        stay = Span(_("Cards stay."), "strong")
+        slip = say(glued(_("Mistyped? `undo`")), "quiet")
+        return line(stay, "  ", counts, ".  ", slip if advice else "")
+    if instruction := _instruction(ruling, before):
+        return line(Span(instruction, "strong"), "  ", counts)
+    return line(counts)
+
+
+def _instruction(ruling: Ruling, before: Game) -> str | None:
+    if ruling.state.ending is Ending.FIRST_TO:
+        return None
+    if ruling.deal:
+        return game_views.deal(ruling.deal, last=not ruling.state.deck_count)
+    if ruling.verdict:
+        return _("Do not deal.") if before.state.deck_count else _("Nothing to deal.")
+    return None
+
+
+def _changes(before: Game, game: Game, correction: Ruling) -> Iterator[Line]:
+    """What a correction did, to its target and to all that follows from it."""
+    if correction.target:
+        target = game.ruling(correction.target)
+        yield entry_line(target)
+        if isinstance(correction.event, events.Fix):
+            yield from cards_of(target)
+    for old, new in zip(before.rulings, game.rulings, strict=False):
+        if new.n != correction.target and _gist(old) != _gist(new):
+            yield line(_("Judged again:"), " ", entry_line(new), hang=2)
+    if not isinstance(correction.event, events.Rename):
+        yield from _score_changes(before, game)
+    was, now = before.state, game.state
+    if (was.table_count, was.deck_count) == (now.table_count, now.deck_count):
+        yield line(game_views.counts(now))
+    else:
+        earlier = _("(was {table}, {deck})").format(table=was.table_count, deck=was.deck_count)
+        yield line(Span(game_views.counts(now), "strong"), " ", glued(earlier))
+    if was.ending is Ending.RESULT and not game.over:
+        template = _(
+            "Game {number} has no result now. Give another, or remove it: `delete {number}`"
+        )
+        yield say(template, "notice", number=game.number)
+    elif before.over and not game.over:
+        yield line(Span(_("The game is on again."), "notice"))
+
+
+def _gist(ruling: Ruling) -> tuple[bool, int, bool | None]:
+    return ruling.void, ruling.points, ruling.verdict and ruling.verdict.valid
+
+
+def _score_changes(before: Game, game: Game) -> Iterator[Line]:
+    was = before.state.seats
+    changes = [
+        glued(f"{seat.name} {was[key].score} -> {seat.score}")
+        for key, seat in game.state.seats.items()
+        if key in was and was[key].score != seat.score
+    ]
+    if changes:
+        yield line(Span(", ".join(changes), "strong"))
+
+
+def from_elsewhere(seen: Game, game: Game) -> list[Line]:
+    """The entries that another terminal has made."""
+    lines = [line(Span(_("From another terminal:"), "notice"))]
+    missed = game.rulings[len(seen.rulings) :]
+    lines += entry_lines(missed[:-1])
+    return [*lines, *ruling(Recorded(seen, game))] if missed else []

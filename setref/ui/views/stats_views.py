@@ -1,0 +1,116 @@
+"""Views of statistics: a table of all the players, and one player's profile."""
+
+from collections.abc import Iterator, Sequence
+
+from setref.club.stats import Profile, Record
+from setref.translatable import N_
+from setref.ui.card_faces import word
+from setref.ui.language import _, ngettext
+from setref.ui.phrases import count_games, say
+from setref.ui.text import Block, Grid, Line, Span, glued, line
+from setref.ui.views.boards import Board
+
+_RATING = N_("The rating starts at 0. Beating others raises it, and beating the strong most.")
+_BAR = 12
+_TREND = "▁▂▃▄▅▆▇█"
+_TREND_POINTS = 24
+
+
+def records(rows: Sequence[Record]) -> Iterator[Block]:
+    if not rows:
+        yield line(_("No game that is over fits. Statistics count only those."))
+        return
+    digits = len(str(rows[-1].rank))
+    cells = [[f"{each.rank:>{digits}} {each.player}", *_figures(each).values()] for each in rows]
+    yield Grid(
+        [list(map(line, row)) for row in cells],
+        [" " * (digits + 1) + _("player"), *_figures(rows[0])],
+    )
+    yield line(Span(_(_RATING), "quiet"))
+
+
+def board(rows: Sequence[Record]) -> Board:
+    headings = ["#", _("player"), *_figures(rows[0])] if rows else []
+    cells = [[str(each.rank), each.player, *_figures(each).values()] for each in rows]
+    return Board(_("SET standings"), headings, cells, _(_RATING))
+
+
+def _figures(record: Record) -> dict[str, str]:
+    return {
+        _("rating"): "-" if record.rating is None else f"{record.rating:z.1f}",
+        _("games"): str(record.games),
+        _("wins"): str(record.wins),
+        _("won"): _percent(record.win_rate),
+        _("points"): str(record.points),
+        _("avg"): f"{record.average:z.1f}",
+        _("best"): str(record.best_score),
+        _("SETs"): str(record.sets),
+        _("accuracy"): _percent(record.accuracy),
+    }
+
+
+def _summary(record: Record) -> Iterator[Line]:
+    yield line(Span(record.player, "strong"))
+    figures = (glued(f"{name}: {value}") for name, value in _figures(record).items())
+    yield line("  ", "  ".join(figures), hang=2)
+
+
+def profile(player: Profile) -> Iterator[Block]:
+    yield from _summary(player.record)
+    if any(player.mistakes.values()):
+        yield from _heading(_("What failed in wrong claims"))
+        most = max(player.mistakes.values())
+        yield _bars([(word(name), n / most, str(n)) for name, n in player.mistakes.items()])
+    if any(kind.found for kind in player.kinds):
+        yield from _heading(_("SETs found, by attributes that differ"))
+        most_share = max(kind.share or 0 for kind in player.kinds)
+        figure = _("{share:>4} (deck {deck})")
+        yield _bars(
+            [
+                (
+                    str(n),
+                    (share or 0) / most_share,
+                    figure.format(share=_percent(share), deck=_percent(deck)),
+                )
+                for n, _found, share, deck in player.kinds
+            ]
+        )
+    if player.rivalries:
+        yield from _heading(_("Against each opponent"))
+    for each in player.rivalries:
+        record = [
+            ngettext("{n} win", "{n} wins", each.wins),
+            ngettext("{n} tie", "{n} ties", each.ties),
+            ngettext("{n} loss", "{n} losses", each.losses),
+        ]
+        yield line(f"  {each.opponent}: ", ", ".join(map(glued, record)), hang=4)
+    if ratings := [rating for _time, rating in player.record.ratings]:
+        yield Line()
+        yield say(_("Rating over time, {games}"), "strong", games=count_games(len(ratings)))
+        yield line(f"  {ratings[0]:z.1f} ", Span(_trend(ratings), "chart"), f" {ratings[-1]:z.1f}")
+
+
+def _heading(text: str) -> list[Line]:
+    return [Line(), line(Span(text, "strong"))]
+
+
+def _bars(rows: Sequence[tuple[str, float, str]]) -> Grid:
+    """Each row is a label, how full its bar is, and a figure."""
+    cells = []
+    for label, part, figure in rows:
+        filled = max(round(part * _BAR), part > 0)
+        bar = Span("█" * filled + "░" * (_BAR - filled), "chart")
+        cells.append([line("  ", label), line(bar, " ", glued(figure))])
+    return Grid(cells)
+
+
+def _trend(values: Sequence[float]) -> str:
+    """Evenly spaced values, the first and the last among them."""
+    points = min(len(values), _TREND_POINTS)
+    shown = [values[round(i * (len(values) - 1) / max(points - 1, 1))] for i in range(points)]
+    low, spread = min(shown), max(shown) - min(shown) or 1
+    return "".join(_TREND[round((value - low) / spread * (len(_TREND) - 1))] for value in shown)
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"

@@ -1,0 +1,1 @@
+"""Getting frames: from a camera, watched by a process of its own, or from a recording."""

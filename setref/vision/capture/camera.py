@@ -1,0 +1,129 @@
+"""A camera that is watched in the background. This module needs no image library.
+
+The watching is done by another process. So it never holds up typing, the libraries have no terminal
+to write to, and a driver that hangs or crashes takes only that process with it.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections import deque
+from contextlib import suppress
+from typing import IO, Self, cast
+
+from setref.errors import UnreadableError
+from setref.vision.capture.source import is_file, name_of, scheme_of
+from setref.vision.tracking.tracker import Condition, News, Sizes, View
+
+OPENING_SECONDS = 9
+RESTART_SECONDS = 1
+
+
+class Camera:
+    """The source is a camera's number, an MJPEG or RTSP address, or a video file."""
+
+    def __init__(self, source: str, sizes: Sizes) -> None:
+        self.name = name_of(source)
+        self.view = View()
+        self._source, self._sizes = source, sizes
+        self._news: deque[News] = deque()
+        self._refusal: str | None = (
+            "camera-no-answer" if scheme_of(source) else "camera-unavailable"
+        )
+        self._answered, self._closed = threading.Event(), threading.Event()
+        self._lock = threading.Lock()
+        self._start()
+        self._thread = threading.Thread(target=self._supervise, daemon=True)
+        self._thread.start()
+        try:
+            self._answered.wait(OPENING_SECONDS)
+            if self._refusal:
+                raise UnreadableError(self._refusal, source=self.name)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def sizes(self) -> Sizes:
+        return self._sizes
+
+    @sizes.setter
+    def sizes(self, sizes: Sizes) -> None:
+        with self._lock:
+            if sizes != self._sizes:
+                self._sizes = sizes
+                self._send(sizes)
+
+    def news(self) -> list[News]:
+        """What has happened since the last call, in order. It never waits."""
+        return [self._news.popleft() for _ in range(len(self._news))]
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed.set()
+            self._process.kill()
+            self._hang_up()
+        self._thread.join(RESTART_SECONDS)
+
+    def _start(self) -> None:
+        """The source goes through the pipe, as anyone can read the arguments of a process."""
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "setref.vision.capture.worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+        )
+        self._send(self._source)
+        self._send(self._sizes)
+
+    def _send(self, message: object) -> None:
+        orders = cast(IO[bytes], self._process.stdin)
+        with suppress(OSError, ValueError):  # The process has ended, and the next one is told.
+            orders.write(pickle.dumps(message))
+            orders.flush()
+
+    def _hang_up(self) -> None:
+        with suppress(OSError):
+            cast(IO[bytes], self._process.stdin).close()
+
+    def _supervise(self) -> None:
+        """Take reports, and replace a process that has died."""
+        while True:
+            self._take_reports()
+            self._process.wait()
+            if not self._answered.is_set():
+                self._refusal = "camera-failed"
+                self._answered.set()
+            if self._refusal or self._closed.is_set() or self.view.condition is Condition.ENDED:
+                return
+            self.view = self.view._replace(condition=Condition.LOST, settled=False)
+            if is_file(self._source):
+                return  # It would play again from the start.
+            self._closed.wait(RESTART_SECONDS)
+            with self._lock:
+                if self._closed.is_set():
+                    return
+                self._hang_up()
+                self._start()
+
+    def _take_reports(self) -> None:
+        reports = cast(IO[bytes], self._process.stdout)
+        with reports, suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                report = pickle.load(reports)
+                refusal = report if isinstance(report, str) else None
+                if not refusal:
+                    self._news += report[0]
+                    self.view = report[1]
+                if not self._answered.is_set():
+                    self._refusal = refusal
+                    self._answered.set()

@@ -1,0 +1,144 @@
+"""The process that watches a live source for `live.Camera`.
+
+It reads the source and then sizes, and writes reports or the code of a refusal, all pickled.
+It ends when its input does, so it cannot outlive its parent.
+"""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from typing import BinaryIO
+
+import cv2
+
+from setref.errors import UnreadableError
+from setref.vision.capture.frames import Frame, live_frames
+from setref.vision.capture.source import is_file
+from setref.vision.scene.scene_reader import SceneReader
+from setref.vision.tracking.tracker import Condition, News, Sizes, View
+
+LOST_AFTER = 3
+"""Seconds without a frame."""
+RETRY = 0.5
+
+
+class Latest:
+    """Holds one frame. A newer one replaces it, so that slow reading never falls behind."""
+
+    def __init__(self) -> None:
+        self._signal = threading.Condition()
+        self._frame: Frame | None = None
+        self._end: Condition | None = None
+
+    def put(self, frame: Frame) -> None:
+        with self._signal:
+            self._frame, self._end = frame, None
+            self._signal.notify()
+
+    def end(self, how: Condition) -> None:
+        with self._signal:
+            self._end = how
+            self._signal.notify()
+
+    def get(self, timeout: float | None) -> Frame | Condition:
+        with self._signal:
+            self._signal.wait_for(lambda: self._frame or self._end, timeout)
+            if self._frame:
+                frame, self._frame = self._frame, None
+                return frame
+            end, self._end = self._end, None
+            return end or Condition.LOST
+
+
+class Worker:
+    def __init__(self, orders: BinaryIO, reports: BinaryIO) -> None:
+        self._orders, self._reports = orders, reports
+        self._source: str = pickle.load(orders)
+        self._sizes: Sizes = pickle.load(orders)
+        self._latest = Latest()
+        self._opened = False
+
+    def listen(self) -> None:
+        while True:
+            self._sizes = pickle.load(self._orders)
+
+    def fetch(self) -> None:
+        """Returns only if the source cannot be opened at all."""
+        start = time.monotonic()
+        at = 0.0
+        while True:
+            code, offset = "camera-no-answer", None
+            try:
+                for frame in live_frames(self._source):
+                    if not self._opened:
+                        if frame.picture() is None:
+                            continue
+                        self._report([], View())
+                        self._opened, start = True, time.monotonic()
+                    if offset is None:
+                        offset = max(at, time.monotonic() - start) - frame.at
+                    at = frame.at + offset
+                    self._latest.put(frame._replace(at=at))
+            except UnreadableError as error:
+                code = error.code
+            if not self._opened:
+                return self._send(code)
+            if is_file(self._source):
+                self._latest.end(Condition.ENDED)
+                threading.Event().wait()
+            self._latest.end(Condition.LOST)
+            time.sleep(RETRY)
+
+    def watch(self) -> None:
+        watcher, told, seen_at = SceneReader(), View(), 0.0
+        while True:
+            expecting = told.condition in (Condition.CLEAR, Condition.BLOCKED)
+            timed = expecting and not is_file(self._source)
+            frame = self._latest.get(LOST_AFTER if timed else None)
+            news: list[News] = []
+            if isinstance(frame, Condition):
+                settled = frame is Condition.ENDED and watcher.view.settled
+                view = watcher.view._replace(condition=frame, settled=settled)
+            elif (picture := frame.picture()) is not None:
+                news, view = watcher.see(picture, frame.at, self._sizes), watcher.view
+                seen_at = frame.at
+            elif frame.at - seen_at >= LOST_AFTER:
+                view = watcher.view._replace(condition=Condition.LOST, settled=False)
+            else:
+                continue
+            if news or view != told:
+                self._report(news, told := view)
+
+    def _report(self, news: list[News], view: View) -> None:
+        self._send((news, view))
+
+    def _send(self, message: object) -> None:
+        self._reports.write(pickle.dumps(message))
+        self._reports.flush()
+
+
+def _to_the_end(work: Callable[[], None]) -> None:
+    """Whichever thread stops takes the process with it, though another hangs in a driver."""
+    try:
+        work()
+    finally:
+        os._exit(0)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    reports = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Some libraries print to standard output.
+    cv2.setNumThreads(1)  # The other cores are left to the console.
+    lookout = Worker(sys.stdin.buffer, reports)
+    for work in (lookout.listen, lookout.watch):
+        threading.Thread(target=_to_the_end, args=[work]).start()
+    _to_the_end(lookout.fetch)  # macOS asks for leave to use a camera only on the main thread.
+
+
+if __name__ == "__main__":
+    main()

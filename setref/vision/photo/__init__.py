@@ -1,0 +1,1 @@
+"""Reading one picture: find the cards, straighten each, and name it."""

@@ -1,0 +1,71 @@
+"""A photo with some of its cards outlined and named."""
+
+import io
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from PIL import Image
+
+from setref.errors import UnreadableError
+from setref.vision.geometry import Picture, Quad, area, floats
+from setref.vision.photo.formats import WRITTEN
+from setref.vision.sighting import Corners
+
+SURE = (0, 200, 255)
+UNSURE = (255, 170, 0)
+BLACK = (0, 0, 0)
+FONT = cv2.FONT_HERSHEY_SIMPLEX
+
+
+class Outline(NamedTuple):
+    corners: Corners
+    label: str
+    """In ASCII. It may be empty."""
+    sure: bool = True
+    """If not, the outline is dashed and orange in place of whole and blue."""
+
+
+def marked(picture: Picture, marks: Iterable[Outline], ending: str) -> bytes:
+    """The content of a file with this ending, such as `.jpg`. It holds nothing but pixels."""
+    format_ = WRITTEN.get(ending.lower())
+    if format_ is None:
+        raise UnreadableError("mark-ending", ending=ending, endings=tuple(WRITTEN))
+    sheet, marks = picture.copy(), list(marks)
+    for mark in marks:
+        _outline(sheet, floats(mark.corners), mark.sure)
+    for mark in marks:
+        if mark.label:
+            _label(sheet, floats(mark.corners), mark.label, SURE if mark.sure else UNSURE)
+    file = io.BytesIO()
+    try:
+        Image.fromarray(sheet).save(file, format_, quality=90, compress_level=1)
+    except (OSError, ValueError) as error:
+        raise UnreadableError("mark-too-large", ending=ending) from error
+    return file.getvalue()
+
+
+def _outline(sheet: Picture, quad: Quad, sure: bool) -> None:
+    """Edged in black, to show on any table."""
+    width = max(2, round(area(quad) ** 0.5 / 35))
+    strokes = []
+    for start, end in pairwise([*quad, quad[0]]):
+        stops = np.linspace(start, end, 2 if sure else 8).round().astype(np.int32)
+        strokes += list(stops.reshape(-1, 2, 2))
+    cv2.polylines(sheet, strokes, False, BLACK, width + 2 + width // 2, cv2.LINE_AA)
+    cv2.polylines(sheet, strokes, False, SURE if sure else UNSURE, width, cv2.LINE_AA)
+
+
+def _label(sheet: Picture, quad: Quad, text: str, color: tuple[int, int, int]) -> None:
+    """On the card's top edge, where it hides no symbol, and never outside the picture."""
+    scale = max(0.45, area(quad) ** 0.5 / 210)
+    weight, pad = max(1, round(1.6 * scale)), round(5 * scale)
+    (width, height), descent = cv2.getTextSize(text, FONT, scale, weight)
+    box = np.array((width + 2 * pad, height + descent + pad))
+    anchor = quad[np.argsort(quad[:, 1])[:2]].mean(axis=0)
+    corner = np.maximum(np.minimum(anchor - box / 2, sheet.shape[1::-1] - box), 0).astype(int)
+    cv2.rectangle(sheet, corner.tolist(), (corner + box).tolist(), color, cv2.FILLED)
+    start = (int(corner[0] + pad), int(corner[1] + pad + height))
+    cv2.putText(sheet, text, start, FONT, scale, BLACK, weight, cv2.LINE_AA)

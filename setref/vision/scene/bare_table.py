@@ -1,0 +1,104 @@
+"""Telling the bare table from a sleeve, by the pixels of a frame and of an earlier one.
+
+Nobody has seen the table under a card, so two things are asked. The place must have the colours of
+the table nearby. And the rim of table around it must look as it did, since an arm cannot cover a
+card without crossing that. A shadow may fall unevenly on the rim, if the cards around show it too.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from setref.vision.geometry import Floats, Picture, floats
+from setref.vision.scene.motion import AROUND, Mask, gain
+
+GAINS = (0.4, 2.5)
+"""Under a light that has changed more than this, nothing is concluded."""
+SHADES = (0.75, 1.15)
+"""How much a shadow may have come or gone besides."""
+LEAST_RIM = 20
+"""In pixels. Cards that touch leave no table between them."""
+SPAN = np.ones((7, 7), np.uint8)
+"""A shadow changes little within so many pixels."""
+_TONES = floats([(0.3, 0.59, 0.11), (0.5, -0.42, -0.08), (-0.17, -0.33, 0.5)])
+"""Brightness, redness and blueness. Skin on wood differs a little, and only in the last two."""
+_SLACK, _SLACK_OF_BRIGHTNESS = floats((6, 2, 2)), floats((0.04, 0.005, 0.005))
+
+
+class Around(NamedTuple):
+    """The parts of both frames that tell of one card's place."""
+
+    inside: Mask
+    rim: Mask
+    """Table then, and no card now."""
+    table: Mask
+    """Table nearby, then."""
+    cards: Mask
+    """Cards nearby, then and now."""
+
+
+def shows_table(now: Picture, then: Picture, around: Around) -> bool:
+    light = gain(then, now)
+    if not GAINS[0] < light.mean() < GAINS[1]:
+        return False
+    shade, rim_colors = np.float32(1), np.empty((0, 3), np.float32)
+    if around.rim.sum() >= LEAST_RIM:
+        if not (unchanged := _unchanged_rim(now, then, light, around)):
+            return False
+        shade, rim_colors = unchanged
+    palette = np.vstack([_sample(then[around.table], 300) * light * shade, rim_colors])
+    return _among(_sample(now[around.inside], 60), floats(palette))
+
+
+def _unchanged_rim(
+    now: Picture, then: Picture, light: Floats, around: Around
+) -> tuple[np.float32, Floats] | None:
+    """If the rim looks as it did: the shade that has fallen on it, and its colours."""
+    left, top, width, height = cv2.boundingRect((around.rim | around.cards).view(np.uint8))
+    window = np.s_[top : top + height, left : left + width]
+    now, rim, cards = now[window], around.rim[window], around.cards[window]
+    expected, found = _tones(np.minimum(then[window] * light, 255)), _tones(now)
+    low, high = (edge(expected, AROUND)[rim] for edge in (cv2.erode, cv2.dilate))
+    slack = _SLACK + _SLACK_OF_BRIGHTNESS * found[rim][:, :1]
+    for shade in _shades(found[..., 0] + 3, expected[..., 0] + 3, rim, cards):
+        same = ((found[rim] >= low * shade - slack) & (found[rim] <= high * shade + slack)).all(1)
+        if same.mean() >= 0.9:
+            return np.float32(np.median(shade)), _sample(now[rim][same], 100)
+    return None
+
+
+def _shades(now: Floats, then: Floats, rim: Mask, cards: Mask) -> Iterator[Floats]:
+    """How a shadow may have changed the rim: evenly, or else pixel by pixel."""
+    yield floats(np.clip(np.median(now[rim] / then[rim]), *SHADES))
+    if cards.any():
+        # The brightest pixel around is paper, whichever card lies there.
+        paper_now, paper_then = (cv2.dilate(each * cards, SPAN)[cards] for each in (now, then))
+        darkest, lightest = np.percentile(paper_now / paper_then, (2, 98))
+        sum_now, sum_then = (cv2.blur(each * rim, SPAN.shape)[rim] for each in (now, then))
+        yield floats(np.clip(sum_now / sum_then, min(darkest, 1), max(lightest, 1))[:, None])
+
+
+def _tones(colors: Picture | Floats) -> Floats:
+    return floats(cv2.transform(floats(colors), _TONES))
+
+
+def same_detail(now: Picture, then: Picture, inside: Mask) -> bool:
+    """Whether the same marks are there, whatever the slope of the light."""
+    greys = (floats(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)) for picture in (now, then))
+    new, old = (floats(cv2.blur(grey, (3, 3)) - cv2.blur(grey, (7, 7)))[inside] for grey in greys)
+    return bool(new @ old > 0.6 * np.linalg.norm(new) * np.linalg.norm(old))
+
+
+def _among(colors: Floats, palette: Floats) -> bool:
+    """Whether most of the colours are close to at least two of the palette."""
+    reds, greens, blues = (
+        np.abs(ours[:, None] - theirs) < 9 + 0.06 * ours[:, None]
+        for ours, theirs in zip(colors.T, palette.T, strict=True)
+    )
+    return not len(colors) or bool(((reds & greens & blues).sum(axis=1) >= 2).mean() > 0.75)
+
+
+def _sample(colors: Picture, count: int) -> Floats:
+    return floats(colors[:: max(1, len(colors) // count)])

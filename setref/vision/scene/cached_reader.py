@@ -1,0 +1,110 @@
+"""Reading one frame after another, with the networks run only where something has changed."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from setref.rules.cards import Card
+from setref.vision.geometry import Picture, Quad, pixels
+from setref.vision.photo.classify import Kind, Reading
+from setref.vision.photo.detect import find, same_place
+from setref.vision.photo.photo_reader import read_places, sighting_of
+from setref.vision.scene.false_cards import without_blots
+from setref.vision.scene.motion import changed, shrunk
+from setref.vision.sighting import Sighting
+
+SIDE = 480
+"""Frames are compared at this size, at which an open oval still differs from an open diamond."""
+NOISE = 9
+LEAST_CHANGE = 0.004
+"""Of the pixels of a card."""
+LEAST_PIXELS = 30
+"""So many must change in a frame for it to be searched again."""
+BUSY_SEARCH = 0.75
+"""Seconds between searches while hands are moving over the table."""
+RETRY = 1
+"""Seconds after which a doubtful place is read again though it looks the same."""
+MOST_COVERED = 12
+"""So many covered cards are remembered, to be known again when the hand has passed."""
+
+
+class _Kept(NamedTuple):
+    reading: Reading
+    heat: float
+    window: tuple[slice, slice]
+    looks: Picture
+    at: float
+
+
+class CachedReader:
+    """For frames of one size."""
+
+    def __init__(self) -> None:
+        self._kept: list[_Kept] = []
+        self._covered: list[_Kept] = []
+        self._searched: Picture | None = None
+        self._searched_at = 0.0
+        self._sighting: Sighting | None = None
+        """Of the frame that was last searched, until one differs from it."""
+
+    def see(self, picture: Picture, at: float, busy: bool) -> Sighting:
+        """In a busy frame it may only notice which cards are no longer as they were."""
+        small = pixels(cv2.blur(shrunk(picture, SIDE), (3, 3)))
+        fresh = [kept for kept in self._kept if not _due(kept, at)]
+        if self._sighting and len(fresh) == len(self._kept) and not self._has_changed(small):
+            return self._sighting
+        self._sort([*self._covered, *fresh], small)
+        searching = not busy or at - self._searched_at >= BUSY_SEARCH
+        if searching:
+            self._search(picture, small, at)
+        readings = [kept.reading for kept in self._kept]
+        size = (picture.shape[1], picture.shape[0])
+        sighting = sighting_of(without_blots(readings, [kept.heat for kept in self._kept]), size)
+        self._sighting = sighting if searching else None
+        return sighting
+
+    def forget(self, cards: Container[Card]) -> None:
+        """These have left their places, where a faint near twin could pass for them."""
+        self._covered = [kept for kept in self._covered if kept.reading.card not in cards]
+
+    def _has_changed(self, small: Picture) -> bool:
+        return self._searched is None or changed(self._searched, small, NOISE).sum() >= LEAST_PIXELS
+
+    def _sort(self, readings: list[_Kept], small: Picture) -> None:
+        self._kept, covered = [], []
+        for kept in readings:
+            if _differs(kept.looks, small[kept.window]):
+                covered += [kept] * kept.reading.sure
+            elif not self._is_read(kept.reading.quad, sure=True):
+                self._kept.append(kept)
+        self._covered = covered[-MOST_COVERED:]
+
+    def _search(self, picture: Picture, small: Picture, at: float) -> None:
+        self._searched, self._searched_at = small, at
+        places = [place for place in find(picture) if not self._is_read(place.quad, sure=False)]
+        zoom = small.shape[1] / picture.shape[1]
+        for place, reading in zip(places, read_places(picture, places), strict=True):
+            left, top = np.maximum(reading.quad.min(axis=0) * zoom, 0).astype(int)
+            right, bottom = np.maximum(reading.quad.max(axis=0) * zoom, 0).astype(int)
+            window = np.s_[top:bottom, left:right]
+            if min(small[window].shape[:2]) > 2:
+                self._kept.append(_Kept(reading, place.heat, window, small[window].copy(), at))
+
+    def _is_read(self, quad: Quad, sure: bool) -> bool:
+        readings = (kept.reading for kept in self._kept if kept.reading.sure or not sure)
+        return any(same_place(quad, reading.quad) for reading in readings)
+
+
+def _differs(card: Picture, now: Picture) -> bool:
+    """A faint card on a table of its own colour leaves little change, so less is let pass."""
+    noise = min(NOISE, int(np.ptp(card, axis=(0, 1)).max()) // 4)
+    # At the rim a tremor brings in pixels that there is nothing to compare with.
+    return bool(changed(card, now, noise)[1:-1, 1:-1].mean() >= LEAST_CHANGE)
+
+
+def _due(kept: _Kept, at: float) -> bool:
+    """Nothing but a sure card is kept for long, so the list cannot grow."""
+    wait = 10 * RETRY if kept.reading.kind is Kind.NOTHING else RETRY
+    return not kept.reading.sure and at - kept.at >= wait

@@ -1,0 +1,1 @@
+"""From what the frames showed to takes. It has no clock, and sees no pixels."""

@@ -1,0 +1,1 @@
+"""Drawn tables of cards, with the truth about what is in them."""

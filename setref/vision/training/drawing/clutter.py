@@ -1,0 +1,127 @@
+"""Things on a table that are not the face of a card: backs, the box, books, paper and hands."""
+
+import string
+
+import cv2
+import numpy as np
+
+from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, pixels, resized
+from setref.vision.training.drawing.canvas import Canvas
+from setref.vision.training.drawing.printings import INKS
+from setref.vision.training.drawing.sampling import (
+    Dice,
+    any_color,
+    blend_of,
+    clouds,
+    happens,
+    one_of,
+    rotation,
+    scale_between,
+)
+from setref.vision.training.drawing.surfaces import any_surface
+
+SKINS = [(245, 205, 180), (225, 165, 135), (190, 125, 90), (120, 75, 50), (75, 48, 35)]
+BACKS = [
+    (205, 170, 215),
+    (215, 190, 220),
+    (110, 50, 150),
+    (70, 40, 120),
+    (200, 35, 45),
+    (40, 70, 160),
+]
+WHITE = (242, 242, 238)
+
+
+def any_back(dice: Dice) -> Picture:
+    """A coloured field, often in a white border, with the game's name on three tiles."""
+    back = np.full((96, 150, 3), WHITE, np.uint8)
+    border = one_of(dice, (0, 4, 6, 9))
+    field = back[border : 96 - border, border : 150 - border]
+    field[:] = pixels(blend_of(dice, BACKS) if happens(dice, 0.75) else any_color(dice))
+    if happens(dice, 0.2):
+        field[:] = any_surface(dice, field.shape[1], field.shape[0])
+    ink, tiled = blend_of(dice, BACKS[2:]).tolist(), happens(dice, 0.75)
+    pitch, half, rim, relief = dice.integers((26, 15, 1, 0), (40, 30, 4, 7)).tolist()
+    for place, letter in enumerate("SET"):
+        x, y = 78 + pitch * place - 3 * pitch // 2, 48 + int(dice.integers(-4, 5))
+        start, end = np.array((x, y - half)), np.array((x + pitch - 7, y + half))
+        if tiled:
+            cv2.rectangle(back, (start - relief).tolist(), (end - relief).tolist(), ink, -1)
+            cv2.rectangle(back, (start - rim).tolist(), (end + rim).tolist(), ink, -1)
+            cv2.rectangle(back, start.tolist(), end.tolist(), WHITE, -1)
+        _write(back[y - half : y + half, x : x + pitch - 7], dice, letter, ink)
+    return pixels(cv2.rotate(back, cv2.ROTATE_90_CLOCKWISE))
+
+
+def any_print(dice: Dice) -> Picture:
+    """A cover, a note, a blank slip or a playing card of another game."""
+    sheet = np.full((150, 96, 3), WHITE, np.uint8)
+    if happens(dice, 0.4):
+        sheet[:] = pixels(any_color(dice)) if happens(dice, 0.5) else any_surface(dice, 96, 150)
+    ink = (any_color(dice) * dice.random()).tolist()
+    for _ in range(one_of(dice, (0, 0, 0, 1, 3, 6))):
+        middle = dice.uniform((0, 0), (96, 150))
+        blot = middle + dice.normal(0, dice.uniform(4, 14), (dice.integers(3, 12), 2))
+        outline = cv2.convexHull(blot.astype(np.int32))
+        color = blend_of(dice, one_of(dice, list(INKS.values()))) if happens(dice, 0.5) else ink
+        cv2.drawContours(sheet, [outline], 0, list(map(float, color)), one_of(dice, (-1, -1, 1)))
+    if happens(dice, 0.6):
+        sheet = pixels(cv2.rotate(sheet, cv2.ROTATE_90_CLOCKWISE))
+    lines = one_of(dice, (0, 1, 1, 2, 3, 9))
+    margin = int(dice.integers(3, 30))
+    alphabet = one_of(dice, (string.ascii_uppercase, string.ascii_letters + string.digits))
+    for line in np.array_split(sheet[margin:-margin, 6:-6], lines) if lines else ():
+        words = "".join(one_of(dice, alphabet) for _ in range(dice.integers(2, 6) + 2 * lines))
+        _write(line, dice, words, ink)
+    return sheet
+
+
+def _write(space: Picture, dice: Dice, text: str, ink: list[float]) -> None:
+    """Stretched to fill the space, in strokes that may be thin or thick."""
+    (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, 1.5, 2)
+    letters = np.zeros((height + 10, width + 4), np.uint8)
+    cv2.putText(letters, text, (2, height + 2), cv2.FONT_HERSHEY_SIMPLEX, 1.5, (255,), 2)
+    thinned = pixels(cv2.erode(letters, np.ones(dice.integers(1, 5, 2), np.uint8)))
+    cover = resized(thinned, space.shape[1], space.shape[0])[..., None] / 255
+    space[:] = pixels(space * (1 - cover) + cover * ink)
+
+
+def lay_thing(canvas: Canvas, dice: Dice, centre: Floats, length: float) -> Quad:
+    """One thing or a pile of them, sized for cards that are `length` pixels long."""
+    half = floats((0.32, 0.5)) * length
+    kind = dice.random()
+    thing = any_back(dice) if kind < 0.35 else any_print(dice)
+    if kind > 0.65:
+        half = floats(half * (scale_between(dice, 0.1, 3), scale_between(dice, 0.5, 3)))
+    thing = resized(thing, *(int(side) for side in np.clip(2.4 * half, 4, (96, 150))))
+    shape = None
+    if kind > 0.9:
+        shape = np.zeros(thing.shape[:2], np.uint8)
+        radii = (thing.shape[1] // 2, thing.shape[0] // 2)
+        cv2.ellipse(shape, radii, radii, 0, 0, 360, (255,), -1, cv2.LINE_AA)
+    angle = dice.uniform(0, 2 * np.pi)
+    for _ in range(one_of(dice, (1, 1, 2, 4))):
+        corners = SQUARE * half @ rotation(angle + dice.normal(0, 0.06))
+        quad = floats(corners + centre + dice.normal(0, 0.03 * length, 2))
+        canvas.lay(thing, quad, shape)
+    return quad
+
+
+def lay_hand(canvas: Canvas, dice: Dice, tip: Floats, angle: float, length: float) -> None:
+    """A hand and forearm that reach to `tip`, from below if `angle` is 0."""
+    shape = np.zeros((256, 96), np.uint8)
+    cv2.line(shape, (48, 100), (48, 256), (255,), 40, cv2.LINE_AA)
+    cv2.ellipse(shape, (48, 78), (25, 32), 0, 0, 360, (255,), -1, cv2.LINE_AA)
+    spread = dice.uniform(11, 19)
+    for finger in range(4):
+        reach = 8 if finger == 1 else int(dice.uniform(10, 48))
+        end = (int(48 + (finger - 1) * spread), reach)
+        cv2.line(shape, (31 + 12 * finger, 66), end, (255,), 11, cv2.LINE_AA)
+    cv2.line(shape, (32, 95), (int(dice.uniform(7, 20)), 52), (255,), 13, cv2.LINE_AA)
+    roundness = 0.55 + 0.45 * floats(cv2.blur(shape, (9, 9))) / 255
+    shading = roundness + 0.04 * clouds(dice, (96, 256), 8, 20)
+    skin = shading[..., None] * blend_of(dice, SKINS)
+    if happens(dice, 0.5):
+        skin[130:] = shading[130:, :, None] * any_color(dice)
+    corners = (SQUARE + np.array((0, 0.97))) * (0.85, 2.3) * length @ rotation(angle)
+    canvas.lay(pixels(np.clip(skin, 0, 255)), floats(corners + tip), shape)

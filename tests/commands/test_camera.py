@@ -1,0 +1,100 @@
+"""`play --camera` and `look` at a video, through the real command."""
+
+import json
+import socket
+from collections import Counter
+
+import pytest
+
+from setref.notation.cards.codes import code_of
+from setref.rules.cards import Card
+from tests.terminal import Terminal
+from tests.vision.films.games import Game, stills
+from tests.vision.films.stage import write_video
+from tests.vision.films.stream import Stream, until
+
+
+@pytest.fixture(scope="module")
+def game():
+    return list(stills(Game(1, deck="easy"), (960, 540)))
+
+
+def test_a_whole_game_from_a_stream_with_two_keys_a_set(setref, game):
+    play = "play alice bob --deck easy --camera".split()
+    with (
+        Stream(game[0].picture, "ann:secret") as stream,
+        Terminal(*play, stream.address) as terminal,
+    ):
+        terminal.wait("In view: 9 cards.", 60)
+        until(
+            lambda: (
+                "There is"
+                in terminal.enter("\x15hint", lambda text: "There is" in text or "REFUSED" in text)
+            )
+        )
+        for n, still in enumerate(game[1:], start=1):
+            stream.show(still.picture)
+            if still.step.cards:
+                terminal.wait("Whose?", 60)
+                assert len(setref.json("log")["entries"]) == n - 1
+            terminal.enter(
+                still.step.player[0] if still.step.cards else "+3",
+                f"#{n}\n" if still is not game[-1] else "GAME OVER",
+            )
+            terminal.wait(lambda text, codes=still.table: all(code in text for code in codes), 60)
+        stream.plugged = False
+        terminal.wait("The camera is lost.", 60)
+        terminal.type("quit\r")
+        assert terminal.exit_code() == 0
+    assert Counter(setref.scores()) == Counter(
+        still.step.player for still in game[1:] if still.step.cards
+    )
+    assert "secret" not in terminal.raw + str(setref.files())
+
+
+def test_a_program_is_told_each_view_with_its_advice(setref, game, tmp_path):
+    path = write_video(tmp_path / "dark.mp4", [game[0].picture // 12] * 5, fps=5)
+    last = json.loads(setref.ok("look", "--camera", path, "--json").splitlines()[-1])
+    assert (last["condition"], last["advice"]) == ("ended", ["too-dark"])
+
+
+def test_a_recording_lists_its_takes_and_the_table_at_the_end(setref, game, tmp_path):
+    frames = [still.picture for still in game[:3] for _ in range(12)]
+    path = write_video(tmp_path / "game.mp4", frames, fps=5)
+    seen = setref.json("look", path, "--deck", "easy")
+
+    def codes(cards):
+        return {code_of(Card(*list(card.values())[:4])) for card in cards}
+
+    assert [codes(take["cards"]) for take in seen["takes"]] == [
+        set(it.step.cards) for it in game[1:3]
+    ]
+    assert (2.4 <= seen["takes"][0]["at"] <= 3.4, codes(seen["cards"])) == (True, game[2].table)
+    assert setref.ok("look", path, "--deck", "easy").startswith("2 takes\n 0:0")
+
+
+def test_aiming_shows_what_is_seen_with_advice(game):
+    with (
+        Stream(game[0].picture) as stream,
+        Terminal("look", "--camera", stream.address) as terminal,
+    ):
+        terminal.wait("In view: 9 cards.", 60)
+        stream.show(game[0].picture // 12)
+        assert "In view" not in terminal.wait("Too dark", 60)
+        terminal.type("\x03")
+        assert terminal.exit_code() == 0
+
+
+def test_a_camera_that_fails_starts_no_game_and_shows_no_password(setref, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as own:
+        address = f"http://ann:secret@127.0.0.1:{own.getsockname()[1]}/video"
+    error = setref("play", "alice", "--camera", address)
+    assert (error.code, "does not answer" in error.err, "secret" in error.err, setref.files()) == (
+        2,
+        True,
+        False,
+        {},
+    )
+    assert "secret" not in setref("look", address).err + setref("play", "alice", address).err
+    (tmp_path / "cut.mp4").write_bytes(b"\0\0\0\x18ftypmp42" + bytes(400))
+    assert setref.refused("look", tmp_path / "cut.mp4")["code"] == "video-damaged"

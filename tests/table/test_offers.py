@@ -1,0 +1,166 @@
+"""What the console makes of a camera's news, with the camera played by the test."""
+
+import pytest
+
+import setref as api
+from setref.console.console import Console
+from setref.console.session import Session
+from setref.referee.referee import Referee
+from setref.ui.text import Screen
+from setref.vision.sighting import SeenCard
+from setref.vision.tracking.news import Condition, Confused, PutBack, Take, View
+from tests.dealer import CODES
+
+ONE, TWO, WRONG = "1rof 2gst 3pde", "1roe 2roe 3roe", "1gdf 2gdf 3pdf"
+
+
+class Table:
+    """A console, and its camera."""
+
+    def __init__(self, setref, start):
+        setref.load(start)
+        self.setref, self.view, self.coming = setref, View(), []
+        referee = Referee()
+        self.console = Console(Session(referee, referee.game(), self), [], 5)
+
+    def news(self):
+        news, self.coming = self.coming, []
+        return news
+
+    def sees(self, *news):
+        self.coming = [Take(0, api.read_cards(it)) if isinstance(it, str) else it for it in news]
+        self.console.catch_up()
+
+    def shows(self, codes, settled=True, condition=Condition.CLEAR):
+        row = tuple(SeenCard(card, True, ()) for card in api.read_cards(" ".join(codes)))
+        self.view = View((row,), condition, (), settled)
+        self.console.catch_up()
+
+    def enter(self, *lines):
+        assert [self.console.enter(line) for line in lines] == [""] * len(lines)
+
+    @property
+    def prompt(self):
+        return Screen().text(self.console.prompt_lines(""))
+
+    @property
+    def said(self):
+        return "\n".join(
+            "".join(span.text for span in row)
+            for row in self.console.transcript.view(Screen(200), 200)
+        )
+
+    @property
+    def panel(self):
+        return Screen().text(self.console.session.offers.panel())
+
+    @property
+    def entries(self):
+        return [
+            (it["player"], it["valid"])
+            for it in self.setref.json("log")["entries"]
+            if not it["void"]
+        ]
+
+
+@pytest.fixture
+def table(setref):
+    return Table(setref, "new alice, bob")
+
+
+def test_offers_queue_and_each_takes_a_name(table):
+    table.sees(ONE, WRONG, TWO)
+    assert (table.prompt.startswith("SET  Whose?"), "2 more" in table.prompt, table.entries) == (
+        True,
+        True,
+        [],
+    )
+    table.enter("", "a")
+    assert "color: green, green, purple" in table.prompt
+    table.enter("b")
+    table.console.escape("")
+    assert (table.entries, table.prompt) == ([("alice", True), ("bob", False)], "")
+
+
+def test_a_name_entered_first_takes_the_offer_with_enter_alone(table):
+    table.enter("b")
+    table.sees(ONE)
+    assert ("Enter gives it to bob" in table.prompt, table.entries) == (True, [])
+    table.enter("")
+    assert table.entries == [("bob", True)]
+
+
+@pytest.mark.parametrize("typed", [f"b {TWO}", "b 1roe 2roe 3rof"])
+def test_a_claim_typed_by_hand_cancels_its_own_offer(table, typed):
+    table.sees(ONE, TWO)
+    table.enter(typed, "a")
+    assert (table.entries[1], table.prompt) == (("alice", True), "")
+
+
+def test_cards_that_were_typed_before_they_left_are_not_offered(table):
+    table.enter(f"a {ONE}")
+    table.sees(ONE)
+    assert table.prompt == ""
+
+
+def test_a_point_by_eye_stands_for_the_offer_and_an_undo_brings_it_back(table):
+    table.sees(ONE)
+    table.enter("a+")
+    assert table.prompt == ""
+    table.enter("undo", "b")
+    assert table.entries == [(None, None), ("bob", True)]
+
+
+def test_cards_put_back_withdraw_their_offer(table):
+    table.sees(ONE, TWO, PutBack(1, api.read_cards(ONE)), Confused(2))
+    table.enter("a")
+    assert ("1 red open oval" in table.said, "starts again" in table.said, table.prompt) == (
+        True,
+        True,
+        "",
+    )
+    table.sees(PutBack(3, api.read_cards(TWO)))
+    assert "entry 1 are on the table again" in table.said
+
+
+def test_questions_need_no_cards_and_plus_three_gives_nothing_away(table):
+    table.shows(CODES[:12], settled=False)
+    assert table.console.enter("hint") == "hint"
+    table.shows(CODES[:12])
+    table.enter("+3")
+    assert "There is" not in table.said
+    table.enter("hint", "audit", "solve")
+    assert "proves nothing" in table.said
+    assert "SETs on a table of 12 cards" in table.said
+
+
+def test_the_panel_tells_the_dealer_only_when_the_count_stays_different(table, monkeypatch):
+    table.shows(CODES[:9])
+    assert "In view: 9 cards." in table.panel
+    monkeypatch.setattr("setref.console.offers._PATIENCE_SECONDS", 0)
+    assert "there should be 12. Deal 3." in table.panel
+    monkeypatch.undo()
+    table.shows(CODES[:9], settled=False, condition=Condition.BLOCKED)
+    assert "blocked" in table.panel
+
+
+def test_the_sizes_come_from_the_mode_and_a_chain_gets_its_link(setref):
+    ultra = Table(setref, "new a b --mode ultra --deck easy")
+    ultra.sees()
+    assert ultra.sizes == (4, 4, 9)
+    table = Table(setref, "new alice, bob --mode chain")
+    table.sees()
+    assert table.sizes == (3, 3, 12)
+    table.sees(ONE, "2rof 3rof", "1gdf 2pdf")
+    assert table.sizes == (2, 3, 12)
+    table.enter("a", "b")
+    assert "No card of the SET before" in table.prompt
+    table.enter("a")
+    assert (table.entries, table.prompt) == ([("alice", True), ("bob", True), ("alice", False)], "")
+
+
+def test_at_open_seats_a_new_name_takes_an_offer(setref):
+    table = Table(setref, "new")
+    table.sees(ONE, TWO)
+    table.enter("Mary Ann", "m")
+    assert table.entries == [("Mary Ann", True)] * 2

@@ -1,0 +1,143 @@
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from setref.errors import StorageError, UnreadableError
+from setref.vision.photo.decode import open_picture, open_reduced
+from setref.vision.photo.formats import format_of
+from tests.vision.drawn import encoded
+
+COLORS = np.array([[(220, 30, 30), (30, 200, 30)], [(30, 30, 220), (230, 230, 230)]], np.uint8)
+QUARTERS = COLORS.repeat(32, axis=0).repeat(48, axis=1)
+HEIC = Path(__file__).with_name("quarters.heic")
+"""QUARTERS, stored on its side as a phone held upright would."""
+FORMATS = ["JPEG", "PNG", "WEBP", "BMP"]
+STORED = {
+    1: QUARTERS,
+    2: QUARTERS[:, ::-1],
+    3: QUARTERS[::-1, ::-1],
+    4: QUARTERS[::-1],
+    5: QUARTERS.swapaxes(0, 1),
+    6: np.rot90(QUARTERS),
+    7: np.rot90(QUARTERS, 2).swapaxes(0, 1),
+    8: np.rot90(QUARTERS, -1),
+}
+
+
+def assert_like(picture, expected=QUARTERS):
+    assert (picture.shape, picture.dtype) == (expected.shape, np.uint8)
+    assert np.abs(picture.astype(int) - expected).mean() < 6
+
+
+def refusal(source):
+    with pytest.raises(UnreadableError) as caught:
+        open_picture(source)
+    return caught.value.code, caught.value.fields
+
+
+def oriented(orientation):
+    exif = Image.Exif()
+    exif[0x0112] = orientation
+    return exif
+
+
+@pytest.mark.parametrize("format_", FORMATS)
+def test_a_format_is_told_by_content_and_not_by_ending(format_, tmp_path):
+    path = tmp_path / "table.gif"
+    path.write_bytes(encoded(QUARTERS, format_))
+    assert_like(open_picture(path))
+    assert_like(open_picture(str(path)))
+
+
+def test_heic_comes_out_upright():
+    assert_like(open_picture(HEIC))
+    assert open_reduced(HEIC, 100)[1] == (96, 64)
+
+
+@pytest.mark.parametrize("format_", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("orientation", STORED)
+def test_every_exif_orientation_comes_out_upright(orientation, format_):
+    assert_like(open_picture(encoded(STORED[orientation], format_, exif=oriented(orientation))))
+
+
+@pytest.mark.parametrize("orientation", [1, 6])
+def test_a_reduced_jpeg_knows_its_full_upright_size(orientation):
+    jpeg = encoded(STORED[orientation], "JPEG", exif=oriented(orientation))
+    picture, size = open_reduced(jpeg, least_pixels=1500)
+    assert_like(picture, QUARTERS[::2, ::2])
+    assert size == (96, 64)
+
+
+@pytest.mark.parametrize(("mode", "format_"), [("CMYK", "JPEG"), ("RGBA", "PNG"), ("P", "PNG")])
+def test_other_colour_models_become_rgb(mode, format_):
+    image = Image.fromarray(QUARTERS).convert(mode, palette=Image.Palette.ADAPTIVE)
+    assert_like(open_picture(encoded(image, format_)))
+
+
+@pytest.mark.parametrize("grey", [QUARTERS[..., 0], QUARTERS[..., 0].astype(np.uint16) * 257])
+def test_grey_of_8_or_16_bits_keeps_its_tones(grey):
+    assert_like(open_picture(encoded(grey, "PNG")), QUARTERS[..., [0, 0, 0]])
+
+
+def test_what_is_transparent_becomes_white():
+    assert (open_picture(encoded(np.zeros((4, 4, 4), np.uint8), "PNG")) == 255).all()
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"alice: 1rof 2gst 3pde", b"BMW: 1rof 2gst 3pde", encoded(QUARTERS, "GIF")]
+)
+def test_what_is_no_picture_is_refused(content):
+    assert format_of(content) is None
+    assert refusal(content) == ("not-a-picture", {})
+
+
+@pytest.mark.parametrize("kept", [0.15, 0.5, 0.9])
+@pytest.mark.parametrize("format_", [*FORMATS, "HEIF"])
+def test_a_picture_cut_short_is_refused_in_silence(format_, kept, capfd):
+    whole = HEIC.read_bytes() if format_ == "HEIF" else encoded(QUARTERS, format_)
+    assert refusal(whole[: int(len(whole) * kept)]) == ("picture-damaged", {})
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("format_", [*FORMATS, "HEIF"])
+def test_garbled_bytes_give_a_picture_or_a_refusal_and_no_noise(format_, capfd):
+    whole = HEIC.read_bytes()
+    if format_ != "HEIF":
+        whole = encoded(STORED[6], format_, exif=oriented(6))
+    dice, codes = np.random.default_rng(0), set()
+    for _ in range(60):
+        garbled = np.frombuffer(whole, np.uint8).copy()
+        garbled[dice.integers(12, min(len(whole), 700), 3)] = dice.integers(256, size=3)
+        try:
+            assert open_picture(garbled.tobytes()).shape[2] == 3
+        except UnreadableError as error:
+            codes.add(error.code)
+    assert codes <= {"picture-damaged", "not-a-picture", "picture-too-many-pixels"}
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_file_over_50_megabytes_is_refused(tmp_path):
+    with (tmp_path / "huge.jpg").open("wb") as file:
+        file.write(encoded(QUARTERS, "JPEG"))
+        file.truncate(50_000_001)
+    assert refusal(tmp_path / "huge.jpg") == ("file-too-big", {"limit": 50})
+
+
+@pytest.mark.parametrize("side", [11_000, 60_000])
+def test_too_many_pixels_are_refused_from_the_header_alone(side):
+    png = encoded(QUARTERS, "PNG")
+    header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
+    claimed = png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+    assert refusal(claimed) == ("picture-too-many-pixels", {"limit": 120})
+
+
+@pytest.mark.parametrize("name", ["missing.jpg", "."])
+def test_a_path_that_cannot_be_read_is_named(name, tmp_path):
+    with pytest.raises(StorageError, match="cannot-read") as caught:
+        open_picture(tmp_path / name)
+    assert caught.value.fields["path"] == str(tmp_path / name)

@@ -1,0 +1,28 @@
+import pytest
+
+from setref.rules.cards import FULL
+from setref.vision.geometry import floats
+from setref.vision.photo.classify import Kind, Reading
+from setref.vision.scene.false_cards import without_blots
+from setref.vision.training.drawing.layouts import place
+
+
+def card(number, x, length=150):
+    return Reading(floats(place(0, 0) * length + (x, 300)), Kind.CARD, FULL.cards[number], 0.99)
+
+
+@pytest.mark.parametrize(
+    ("third", "heat", "kept"),
+    [
+        (card(2, 340), 0.6, True),
+        (card(2, 340, length=190), 0.6, False),
+        (card(2, 440), 0.6, False),
+        (card(2, 440), 0.9, True),
+        (card(0, 900), 0.9, False),
+        (card(0, 340), 0.6, False),
+    ],
+)
+def test_a_blot_is_faint_and_alone_or_repeats_a_card_of_the_table(third, heat, kept):
+    readings = without_blots([card(0, 100), card(1, 220), third], [0.9, 0.9, heat])
+    assert [reading.sure for reading in readings] == [True, True, kept]
+    assert (readings[2].kind is Kind.PART) == (third.card == readings[0].card)

@@ -1,0 +1,187 @@
+"""Short drawn scenes, through the networks and the tracker."""
+
+import cv2
+import numpy as np
+import pytest
+
+from setref.notation.cards.codes import code_of
+from setref.vision.photo import networks
+from setref.vision.scene.cached_reader import CachedReader
+from setref.vision.scene.occlusion import Occlusion
+from setref.vision.scene.scene_reader import SceneReader
+from setref.vision.tracking.tracker import Advice, Condition, Sizes
+from tests.vision.films.acting import Play
+from tests.vision.films.games import Game
+from tests.vision.films.scoring import codes_of, scored, watched
+from tests.vision.films.stage import Laid, Moment, Stage, slot
+
+SMALL = (960, 540)
+GAME = Game(1, deck="easy")
+FIRST = GAME.dealer().table
+
+
+@pytest.fixture
+def play():
+    play = Play(1)
+    for code in FIRST:
+        play.lay(code)
+    play.wait(0.8)
+    return play
+
+
+def check(play, stage, game=GAME):
+    play.wait(1)
+    news, view = watched(game, play, stage)
+    score = scored(play.truths, news)
+    assert (score.missed, score.invented, score.confused) == ([], [], [])
+    assert all(delay <= 1 for _, delay in score.delays)
+    assert codes_of(view.cards) == set(play.codes)
+
+
+def test_takes_are_found_through_a_bump_and_a_change_of_light(play):
+    play.bump()
+    play.change_light()
+    play.wait(0.4)
+    play.take("bob", FIRST[2:5], keep=False)
+    play.wait(1)
+    play.deal(FIRST[2:5])
+    check(play, Stage(3, SMALL))
+
+
+def test_cards_held_up_to_a_webcam_are_offered():
+    play = Play(1)
+    play.hold_up("alice", FIRST[:3])
+    check(play, Stage(1, SMALL))
+
+
+def watch(*shots):
+    """Each shot is a picture, and for how many frames it stays."""
+    watcher, news = SceneReader(), []
+    for number, picture in enumerate(p for p, frames in shots for _ in range(frames)):
+        news += watcher.see(picture, number / 5, Sizes(3, 3, 9))
+    return news, watcher.view
+
+
+@pytest.fixture(scope="module")
+def wood():
+    """A plain table with nine cards, the same without its last column, and where that column is."""
+    stage = Stage(1, SMALL, surface=(170, 125, 85))
+    stage.tremor = 0
+    cards = tuple(Laid(code, slot(number)) for number, code in enumerate(FIRST))
+    full, short = stage.frame(Moment(cards)), stage.frame(Moment(cards[:6]))
+    _, columns = np.nonzero(np.abs(full.astype(int) - short).max(axis=2) > 60)
+    return full, short, slice(columns.min() - 2, columns.max() + 3)
+
+
+def test_a_place_that_shows_the_table_is_a_card_gone(wood):
+    full, short, _ = wood
+    (take,), _ = watch((full, 4), (short, 4))
+    assert codes_of(take.cards) == set(FIRST[6:])
+
+
+def test_a_sleeve_in_a_colour_of_the_table_is_known_by_crossing_it(wood):
+    full, short, columns = wood
+    full, covered = full.copy(), short.copy()
+    full[:, columns.stop + 40 :] = covered[:, columns.stop + 40 :] = (40, 60, 120)
+    covered[:, columns.start :] = (40, 60, 120)
+    news, view = watch((full, 4), (covered, 10))
+    assert (news, view.condition) == ([], Condition.BLOCKED)
+
+
+def test_an_arm_that_is_nearly_the_colour_of_the_wood_is_no_table(wood):
+    full, short, columns = wood
+    covered = short.copy()
+    covered[:, columns.start :][:, :125] = short[:, columns.start :][:, :125] * (0.96, 0.93, 1.06)
+    news, view = watch((full, 4), (covered, 10))
+    assert (news, view.condition) == ([], Condition.BLOCKED)
+
+
+def test_something_that_lies_exactly_on_three_cards_is_known_by_its_colour(wood):
+    full, short, _ = wood
+    covered = short.copy()
+    covered[np.abs(full.astype(int) - short).max(axis=2) > 30] = (110, 50, 150)
+    news, view = watch((full, 4), (covered, 10))
+    assert (news, view.condition) == ([], Condition.BLOCKED)
+
+
+def test_a_take_is_found_under_the_edge_of_a_shadow_that_has_just_come(wood):
+    full, short, columns = wood
+    shadow = np.clip(0.6 + (np.arange(SMALL[1]) - 230) / 200, 0.6, 1)[:, None, None]
+    shaded = short.copy()
+    shaded[:, columns.start - 200 :] = short[:, columns.start - 200 :] * shadow
+    (take,), _ = watch((full, 4), (shaded, 4))
+    assert codes_of(take.cards) == set(FIRST[6:])
+
+
+def test_a_sleeve_like_a_shadow_is_known_by_leaving_the_other_cards_bright(wood):
+    full, short, columns = wood
+    covered = short.copy()
+    covered[:, columns.start - 12 :] = short[:, columns.start - 12 :] * 0.6
+    news, view = watch((full, 4), (covered, 10))
+    assert (news, view.condition) == ([], Condition.BLOCKED)
+
+
+def test_a_look_alike_away_from_the_table_leaves_a_card_sure():
+    cards = [Laid(code, slot(number)) for number, code in enumerate(FIRST)]
+    picture = Stage(1, SMALL).frame(Moment((*cards, Laid(FIRST[0], 3))))
+    sighting = CachedReader().see(picture, 0, busy=False)
+    assert sorted(code_of(s.card) for s in sighting.cards if s.sure) == sorted(FIRST)
+
+
+def test_a_faint_card_is_not_taken_for_its_twin_that_lay_there_before():
+    stage = Stage(6105, SMALL)
+    stage.tremor = 0
+    cards = [Laid(code, slot(number)) for number, code in enumerate(FIRST[:8])]
+    tables = (
+        Moment((*cards, *(Laid(code, slot(8)) for code in last)), light=(0.7,) * 3)
+        for last in (["3pse"], [], ["3gse"])
+    )
+    _, view = watch(*((stage.frame(table), 10) for table in tables))
+    assert codes_of(view.cards) == {*FIRST[:8], "3gse"}
+
+
+def test_the_dark_takes_no_cards(wood):
+    news, view = watch((wood[0], 4), (wood[0] // 60, 10))
+    assert (news, view.condition, view.advice) == ([], Condition.BLOCKED, (Advice.TOO_DARK,))
+
+
+@pytest.mark.parametrize(("code", "advice"), [("2rof", ()), ("2roe", (Advice.TOO_BRIGHT,))])
+def test_white_paper_is_too_bright_only_if_it_leaves_a_card_in_doubt(code, advice):
+    picture = Stage(1, SMALL, surface=(60, 40, 30)).frame(Moment((Laid(code, 0),)))
+    _, view = watch((cv2.convertScaleAbs(picture, alpha=1, beta=120), 4))
+    assert view.advice == advice
+
+
+def test_a_picture_of_another_size_is_the_same_table(wood):
+    news, view = watch((wood[0], 4), (np.ascontiguousarray(np.rot90(wood[0])), 6))
+    assert (news, codes_of(view.cards), view.settled) == ([], set(FIRST), True)
+
+
+def test_noise_and_tremor_do_not_run_the_networks(play, monkeypatch):
+    stage, watcher = Stage(1, SMALL), SceneReader()
+    stage.tremor = 0.5
+    for number, moment in enumerate(play.moments):
+        watcher.see(stage.frame(moment), number / 5, Sizes(3, 3, 9))
+        monkeypatch.setattr(networks, "run", None)
+    assert codes_of(watcher.view.cards) == set(FIRST)
+
+
+def test_a_camera_that_trembles_over_a_dark_table_is_calm_and_keeps_its_readings(play, monkeypatch):
+    stage = Stage(11, SMALL, surface=(20, 14, 10))
+    stage.tremor = 0.8
+    frames = [stage.frame(play.moments[0]) for _ in range(12)]
+    eyes, backdrop = CachedReader(), Occlusion(frames[0])
+    places = {seen.card: seen.corners for seen in eyes.see(frames[0], 0, busy=False).cards}
+    assert all(backdrop.look(frame, places) for frame in frames)
+    monkeypatch.setattr(networks, "run", None)
+    for frame in frames:
+        frame[:60, :60] = 255
+        assert len(eyes.see(frame, 0.1, busy=True).cards) == len(FIRST)
+
+
+def test_a_faint_card_on_a_table_of_its_own_colour_is_seen_to_go():
+    stage, eyes = Stage(1, SMALL, surface=(235, 235, 232)), CachedReader()
+    stage.tremor = 0
+    for cards in ((Laid("1roe", slot(0)), Laid("3rof", slot(4))), ()):
+        frame = (stage.frame(Moment(cards)) * 0.15).astype(np.uint8)
+        assert len(eyes.see(frame, 0, busy=False).cards) == len(cards)

@@ -16,8 +16,8 @@ from setref.rules.game import Game
 from setref.rules.modes import MODES
 from setref.rules.modes.base import Verdict
 from setref.rules.players import Standing
+from setref.ui.layout import Screen
 from setref.ui.refusals import explanation
-from setref.ui.text import Screen
 from setref.vision.sighting import SeenCard, Sighting
 
 __all__ = ["Card", "Game", "RefusalError", "SeenCard", "Sighting", "Standing", "Verdict"]

@@ -1,1 +1,1 @@
-"""The commands, by group, and the one boundary where errors become exit codes."""
+"""The shell: its streams, typer, and the one boundary where errors become exit codes."""

@@ -11,7 +11,7 @@ from setref.commands.groups.play import Sitting
 from setref.errors import SetrefError
 from setref.records.game_json import json_text
 from setref.referee.referee import Referee
-from setref.ui.text import Paste, Screen
+from setref.ui.layout import Paste, Screen
 
 
 def show_answer(answer: Answer[Any], referee: Referee, as_json: bool, paste: Paste) -> None:
@@ -47,7 +47,7 @@ def _follow(feed: Feed, as_json: bool, paste: Paste) -> None:
         if as_json:
             output.stream_json([json_text(feed.document(item)), "\n"])
         else:
-            rows = output.show(feed.view(item), paste=paste, over=rows * feed.in_place)
+            rows = output.show(feed.view(item), paste=paste, over=rows if feed.in_place else 0)
         if output.is_closed(sys.stdout):
             return
 

@@ -16,13 +16,15 @@ from setref.commands.definition import Place
 from setref.commands.groups.about import Request
 from setref.commands.groups.play import Sitting
 from setref.commands.inputs.input_files import standard_input
+from setref.commands.lines.other_layout import suggest_layout
 from setref.commands.lines.shorthand import NameAlone
-from setref.console.session import Session
+from setref.console.table_views import happened, offer, refused
 from setref.errors import RefusalError, SetrefError, UnreadableError
 from setref.notation.encoding import text_stream
 from setref.notation.tokens import tokens_of
 from setref.referee.referee import Referee, Started
 from setref.rules.events import Setup
+from setref.table.table import Table
 from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.refusals import refusal
@@ -37,32 +39,23 @@ def sit(referee: Referee, sitting: Sitting) -> None:
         at = at or (_ask_who(referee) if on_terminal else referee.start(Setup()))
         if at is None:
             return
-        session = Session(referee, at.game if isinstance(at, Started) else at, camera)
-        opening = [*entries.opening(at), *session.notices()]
+        table = Table(referee, at.game if isinstance(at, Started) else at, clock_seconds, camera)
+        opening = [*entries.opening(at), *happened(table.notices())]
         if on_terminal and os.environ.get("TERM") != "dumb":
-            _live(referee, session, opening, clock_seconds)
+            _live(referee, table, opening)
         else:
             output.show(opening)
-            _plain(session)
+            _plain(table)
 
 
 def _ask_who(referee: Referee) -> Started | None:
     """Until the names can be seated, or the input ends."""
     while True:
-        output.show(
-            [
-                line(
-                    Span(_("Who is playing?"), "strong"),
-                    " ",
-                    _("Type the names, or just Enter to seat them as they score."),
-                )
-            ]
-        )
+        how = _("Type the names, or just Enter to seat them as they score.")
+        output.show([line(Span(_("Who is playing?"), "strong"), " ", how)])
         try:
-            answer = dispatch(
-                order_of(named("new"), tokens_of(input("> ")), Place.CONSOLE, as_line=True),
-                referee,
-            )
+            names = tokens_of(input("> "))
+            answer = dispatch(order_of(named("new"), names, Place.CONSOLE, as_line=True), referee)
         except EOFError:
             return None
         except RefusalError as error:
@@ -73,44 +66,44 @@ def _ask_who(referee: Referee) -> Started | None:
             return answer.data
 
 
-def _live(referee: Referee, session: Session, opening: Iterable[Block], clock_seconds: int) -> None:
+def _live(referee: Referee, table: Table, opening: Iterable[Block]) -> None:
     from setref.console import console, screen
 
     gc.freeze()  # Unlike the other commands this one runs for long, so it needs the collector.
     gc.enable()
     screen.run(
-        console.Console(session, opening, clock_seconds),
+        console.Console(table, opening),
         output.screen()._replace(paste=for_console),
     )
-    output.show(game_views.standings(session.game))
-    if not session.game.over:
-        elsewhere = session.game.number != referee.store.marks().current
-        paste = partial(for_shell, game=str(session.game.number) if elsewhere else None)
+    output.show(game_views.standings(table.game))
+    if not table.game.over:
+        elsewhere = table.game.number != referee.store.marks().current
+        paste = partial(for_shell, game=str(table.game.number) if elsewhere else None)
         output.show([say(_("The game is saved. To carry on: `play`"), "quiet")], paste=paste)
 
 
-def _plain(session: Session) -> None:
+def _plain(table: Table) -> None:
     """A refused line is reported, and the rest are still read."""
     for number, text in enumerate(_input_lines(), start=1):
-        output.show(session.news(), paste=for_console)
-        if session.offers and session.offers.queue:
-            output.show(session.offers.asking(session.caller))
+        output.show(happened(table.news()), paste=for_console)
+        if table.offers and table.offers.queue:
+            output.show(offer(table.offers, table.caller))
         try:
-            reply = session.enter(text)
+            reply, earlier = table.enter(text)
         except SetrefError as error:
             if error.code != "cannot-read" and not isinstance(error, RefusalError):
                 raise
-            session.as_meant(text, error)
+            suggest_layout(error, text, table.game.state, table.caller)
             in_line = UnreadableError("bad-line", line=number, text=text.strip(), cause=error)
-            output.show(session.refusal(in_line), sys.stderr, paste=for_console)
+            output.show(refused(in_line, table.game), sys.stderr, paste=for_console)
             continue
-        output.show(session.overtaken, paste=for_console)
+        output.show(happened(earlier), paste=for_console)
         if isinstance(reply, NameAlone):
             output.show([say(_("{player} calls SET."), player=reply.player)])
         elif reply and reply.data is Request.QUIT:
             return
         elif reply:
-            output.show([*reply.view(reply.data), *session.notices()], paste=for_console)
+            output.show([*reply.view(reply.data), *happened(table.notices())], paste=for_console)
 
 
 def _input_lines() -> Iterator[str]:

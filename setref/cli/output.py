@@ -15,7 +15,8 @@ from setref.cli import terminals
 from setref.commands.advice import for_shell
 from setref.errors import StorageError
 from setref.records.game_json import json_text
-from setref.ui.text import STYLES, Block, Paste, Screen, Span
+from setref.ui.layout import Paste, Screen
+from setref.ui.text import STYLES, Block, Span
 
 _failed: list[TextIO] = []
 _CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "magenta": 35, "cyan": 36}

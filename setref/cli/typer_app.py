@@ -11,7 +11,7 @@ from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 from setref import __version__
 from setref.cli import output
-from setref.cli.main import carry_out, referee_for
+from setref.cli.boundary import carry_out, referee_for
 from setref.commands import catalogue
 from setref.commands import help as pages
 from setref.commands.binder import order_of, usage_error
@@ -45,7 +45,8 @@ class _ShellCommand(TyperCommand):
         words = []
         for option in self.command.options:
             given, name = ctx.params[option.key] or (), option.name
-            words += [name] * bool(given) if option.flag else [f"{name}={it}" for it in given]
+            if given:
+                words += [name] if option.flag else [f"{name}={it}" for it in given]
         words.append("--")
         for argument in self.command.arguments:
             given = ctx.params[argument.key]

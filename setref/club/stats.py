@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from setref.club.ratings import Ratings
 from setref.club.summaries import GameSummary, differing
 from setref.rules.cards import ATTRIBUTES, FULL, Attribute
 from setref.rules.modes import CLASSIC
 from setref.rules.players import name_key
+
+FIGURES = "rating games wins win_rate points average sets penalties accuracy best_score".split()
+"""As JSON, spreadsheets and `--sort` have them."""
+COLUMNS = ["rank", "player", *FIGURES]
 
 
 @dataclass
@@ -78,6 +81,8 @@ def latest(
 
 def records_of(results: Sequence[GameSummary]) -> dict[str, Record]:
     """By name key."""
+    from setref.club.ratings import Ratings  # openskill is slow to import.
+
     records: dict[str, Record] = {}
     ratings = Ratings()
     for result in results:

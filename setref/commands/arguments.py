@@ -12,14 +12,14 @@ from setref.notation.cards.card_reader import join_arguments, read_cards
 from setref.notation.paths import dragged_paths, typed_path
 from setref.notation.tokens import is_quoted, name_in, split_player, unquote, words_in
 from setref.notation.values import MINUS_SIGNS
-from setref.rules.cards import DECKS
+from setref.rules.cards import DECKS, Card
 from setref.rules.modes import MODES
 from setref.rules.players import name_key
 from setref.translatable import N_
 
 Taken = tuple[str, list[str]]
-CardSource = str | Path
-"""Cards in words, or a picture of them."""
+CardSource = str | Path | tuple[Card, ...]
+"""Cards in words, a picture of them, or those of which a camera has a clear view."""
 
 _PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".bmp")
 
@@ -64,9 +64,8 @@ def claimant(words: Words) -> Taken:
     """A seated name of several words is taken whole, even if the shell has parted it."""
     before, photo = split_photo(words.rest, words.place)
     if photo and before:
-        return name_in(" ".join(before)) if words.as_line else " ".join(before), words.rest[
-            len(before) :
-        ]
+        player = " ".join(before)
+        return name_in(player) if words.as_line else player, words.rest[len(before) :]
     if words.as_line:
         from setref.notation.claims import player_and_cards
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from setref.commands.arguments import COMMON, word
 from setref.commands.definition import Answer, Command, Option, Place, Words
+from setref.commands.inputs.photos import read_ahead
 from setref.errors import RefusalError, UnreadableError
 from setref.notation.values import MINUS_SIGNS
 from setref.records.game_json import recording_document
@@ -28,6 +29,11 @@ class Order(NamedTuple):
     bind: Callable[[State], Values]
     """Where a name ends depends on who is seated, so it is called again under the lock."""
 
+    @classmethod
+    def of(cls, command: Command, /, **values: Any) -> "Order":
+        """One whose values need no reading."""
+        return cls(command, lambda _state: values)
+
     def values(self, state: State) -> Values:
         common = [option.key for option in COMMON if option in self.command.options]
         return {key: value for key, value in self.bind(state).items() if key not in common}
@@ -44,6 +50,7 @@ def dispatch(order: Order, referee: Referee, seen: State = NO_GAME) -> Answer[An
     try:
         if run := next(filter(None, runs), command.run):
             return run(referee, **values)
+        read_ahead(values.get("cards"))
         recorded = referee.record(order.event, command.may_start)
     except RefusalError as error:
         for option in command.options:
@@ -52,7 +59,10 @@ def dispatch(order: Order, referee: Referee, seen: State = NO_GAME) -> Answer[An
         if cards := error.fields.get("as_read"):
             error.fields["typed"] = _typed(command, values | {"cards": cards, "mark": None})
         raise
-    return recorded and Answer(recorded, lambda each: recording_document(each.game), ruling)
+    if not recorded:
+        return None
+    before, game, _started = recorded
+    return Answer(recorded, lambda _it: recording_document(game), ruling, game=game, before=before)
 
 
 def _typed(command: Command, values: Values) -> str:

@@ -7,6 +7,7 @@ from keyword import iskeyword
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from setref.rules.events import Event
+from setref.rules.game import Game
 from setref.rules.state import State
 from setref.ui.language import LANGUAGES, _, spoken
 from setref.ui.text import Block
@@ -24,6 +25,10 @@ class Answer(NamedTuple, Generic[T]):
     exit_code: int = 0
     then: Callable[[], None] | None = None
     """Raises, once the answer has been shown, what was wrong beside it."""
+    game: Game | None = None
+    """The one that it started, resumed or added to, which a table keeps to from then on."""
+    before: Game | None = None
+    """That game as it was found, if an entry was added."""
 
 
 class Export(NamedTuple):
@@ -130,7 +135,7 @@ class Option(NamedTuple):
     @property
     def key(self) -> str:
         key = self.name.lstrip("-").replace("-", "_")
-        return key + "_" * (iskeyword(key) or hasattr(builtins, key))  # As in `all_`.
+        return key + "_" if iskeyword(key) or hasattr(builtins, key) else key  # As in `all_`.
 
     @property
     def flag(self) -> bool:

@@ -62,13 +62,13 @@ def main_help() -> Iterator[Block]:
 
 def family_help(family: Sequence[Command]) -> Iterator[Block]:
     title = next(group.title for group in groups() if family[0] in group.commands)
-    yield from islice(
-        _section(_(title), [(each.syntax(), _(each.summary)) for each in family]), 1, None
-    )
+    _gap, *section = _section(_(title), [(each.syntax(), _(each.summary)) for each in family])
+    yield from section
 
 
 def command_help(command: Command, place: Place) -> Iterator[Block]:
-    yield line(Span("setref " * (place is Place.SHELL) + command.syntax(), "syntax"), hang=2)
+    program = "setref " if place is Place.SHELL else ""
+    yield line(Span(program + command.syntax(), "syntax"), hang=2)
     yield line(_(command.summary))
     if any(each.completes is Completes.CARDS for each in command.arguments):
         yield from _cards()

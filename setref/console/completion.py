@@ -7,17 +7,17 @@ from prompt_toolkit.document import Document
 
 from setref.commands.catalogue import command_of, commands_in, family, find_command
 from setref.commands.definition import Completes, Place
-from setref.console.session import Session
 from setref.notation.names import unaccented
 from setref.notation.tokens import quote
 from setref.rules.cards import ATTRIBUTE_OF
+from setref.table.table import Table
 from setref.ui.card_faces import word
 from setref.ui.phrases import choice_word
 
 
 class LineCompleter(Completer):
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, table: Table) -> None:
+        self._table = table
 
     def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
         typed = document.get_word_before_cursor(WORD=True)
@@ -28,7 +28,7 @@ class LineCompleter(Completer):
 
     def _choices(self, before: list[str]) -> dict[str, str]:
         """What may come next: as it is shown, and as it is typed."""
-        names = self._session.game.state.names
+        names = self._table.game.state.names
         cards = {word(value): word(value) for value in ATTRIBUTE_OF if isinstance(value, str)}
         if not before:
             players = {name: _at_line_start(name) for name in names}

@@ -8,13 +8,13 @@ from itertools import islice
 from setref.commands.advice import works
 from setref.commands.binder import Order
 from setref.commands.lines.shorthand import NameAlone
-from setref.console.session import Session
 from setref.errors import RefusalError, SetrefError
 from setref.notation.cards.card_reader import read_cards
 from setref.notation.names import matching
 from setref.records.stamps import now
 from setref.rules.events import Claim, Entry
 from setref.rules.game import Game
+from setref.table.table import Table
 from setref.ui.card_faces import card_code, card_line, legend
 from setref.ui.language import _
 from setref.ui.phrases import say
@@ -60,12 +60,12 @@ def clock(player: str, seconds_left: float) -> Line:
     return line(text, " ", Span("█" * min(left, 10), "chart"))
 
 
-def preview(session: Session, text: str) -> list[Line]:
+def preview(table: Table, text: str) -> list[Line]:
     """The line as understood so far. It never answers a question, which might be a spoiler."""
     cuts = [found.start() for found in re.finditer(r"(?<=\S)\s|(?<=\w)(?=\d)", text)]
     for cut in islice([len(text), *reversed(cuts)], _MOST_STEPS_BACK):
         try:
-            return _understood(session.read(text[:cut]), session.game, whole=cut == len(text))
+            return _understood(table.read(text[:cut]), table.game, whole=cut == len(text))
         except SetrefError:
             continue
     return []

@@ -20,7 +20,8 @@ from setref.console import panels
 from setref.console.completion import LineCompleter
 from setref.console.console import Console
 from setref.console.transcript import ScreenRow
-from setref.ui.text import STYLES, Line, Screen, Span, line
+from setref.ui.layout import Screen
+from setref.ui.text import STYLES, Line, Span, line
 
 _TICK_SECONDS = 0.1
 _STYLE = Style([(name, re.sub(r"^(?!bold|dim)", "ansi", words)) for name, words in STYLES.items()])
@@ -62,7 +63,7 @@ def run(console: Console, screen: Screen) -> None:
                 app.invalidate()
 
     buffer = Buffer(complete_while_typing=False, accept_handler=accept, multiline=False)
-    buffer.completer = LineCompleter(console.session)
+    buffer.completer = LineCompleter(console.table)
     app: Application[None] = Application(
         _layout(console, buffer, screen),
         style=_STYLE,
@@ -101,12 +102,12 @@ def _layout(console: Console, buffer: Buffer, screen: Screen) -> layout.Layout:
         height=Dimension(min=1, max=4),
         dont_extend_height=True,
     )
-    session, offers = console.session, console.session.offers
+    table = console.table
     windows = [
         panel(
             lambda width: [
-                *panels.scoreboard(session.game),
-                *(offers.panel() if offers else ()),
+                *panels.scoreboard(table.game),
+                *console.camera_lines(),
                 rule(width),
             ],
             most=14,
@@ -114,7 +115,9 @@ def _layout(console: Console, buffer: Buffer, screen: Screen) -> layout.Layout:
         Window(_RowsControl(transcript, fills=True)),
         panel(lambda width: [rule(width), *console.prompt_lines(buffer.text)], most=14),
         entry,
-        panel(lambda width: [rule(width), *panels.key_help(session.game, bool(offers))], most=9),
+        panel(
+            lambda width: [rule(width), *panels.key_help(table.game, bool(table.offers))], most=9
+        ),
     ]
     menu = layout.Float(layout.CompletionsMenu(max_height=6), xcursor=True, ycursor=True)
     root = layout.FloatContainer(layout.HSplit(windows), [menu])

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
 from setref.ui.language import _
-from setref.ui.text import Block, Line, Screen, Span, line
+from setref.ui.layout import Screen
+from setref.ui.text import Block, Line, Span, line
 
 _MOST_BLOCKS = 200
 

@@ -45,9 +45,9 @@ def rejoined(arguments: Sequence[str]) -> list[str]:
     """A shell knows no typographic quotes, and parts the name that they hold together."""
     words = list(arguments)
     for start, word in enumerate(words):
-        for end in (
-            range(start + 1, len(words) + 1) if word.startswith((*_DOUBLE, *_SINGLE)) else ()
-        ):
+        if not word.startswith((*_DOUBLE, *_SINGLE)):
+            continue
+        for end in range(start + 1, len(words) + 1):
             if is_quoted(text := " ".join(words[start:end]).removesuffix(",")):
                 words[start:end] = [unquote(text) if end > start + 1 else word]
                 break

@@ -5,7 +5,7 @@ from setref.errors import ImpossibleError
 from setref.notation.setups import HouseOptions
 from setref.records.stamps import new_game, now
 from setref.referee.referee import Move, Referee, Started
-from setref.referee.results import Report
+from setref.referee.results import Report, placing
 from setref.rules.draft import Draft
 from setref.rules.events import End, Entry, Setup
 from setref.rules.state import State
@@ -48,12 +48,10 @@ class FileReferee(Referee):
 
     def result(self, report: Report) -> None:
         playing = bool(self.drafts) and not self.state().ending
-        # Judging a long game for each result would not be linear, and one with a SET is not blank.
-        held = self.draft.game() if report.here or (playing and not self.state().gone) else None
-        busy, fills = playing and not (held and held.blank), held and report.fills(held)
+        fills, aside = placing(report, self.draft if report.here or playing else None)
         if not fills:
             self.drafts.append(Draft(new_game(report.setup, report.at)))
-            self._current = self._current if busy else len(self.drafts)
+            self._current = self._current if aside else len(self.drafts)
         draft = self.draft if fills else self.drafts[-1]
         draft.add(report.entry(draft.state))
 

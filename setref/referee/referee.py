@@ -1,14 +1,13 @@
 """The referee of one table."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from setref.errors import ImpossibleError, Notice, StorageError
 from setref.notation.setups import HouseOptions
 from setref.records.stamps import new_game, now
-from setref.rules.cards import Card
 from setref.rules.events import End, Entry, Event, Setup
 from setref.rules.game import Game
 from setref.rules.state import State
@@ -37,19 +36,26 @@ class Recorded(NamedTuple):
 
 
 class Referee:
-    """Acts on the game that is `wanted`, by number or name, or else on the current one."""
+    """Acts on the game that it holds, or that is `wanted` by number or name, or the current one."""
 
-    def __init__(self, wanted: str | None = None, named: bool = False) -> None:
-        self.wanted = wanted
-        self.named = named
+    def __init__(
+        self,
+        wanted: str | None = None,
+        named: bool = False,
+        held: Game | None = None,
+        progress: "WithProgress" = iter,
+    ) -> None:
+        self.wanted: Final = wanted
+        self.named: Final = named
         """Whether this very command names the game, or is a line of it."""
-        self.track: WithProgress = iter
-        self.sight: Callable[[], Sequence[Card] | None] | None = None
-        """With a camera: the table that it sees, while it has a clear view of it all."""
-        self.at: Game | None = None
-        """The game that it last started, resumed or added to, and keeps to from then on."""
-        self.before: Game | None = None
-        """That game as it was found when an entry was last added."""
+        self.held: Final = held
+        self._progress = progress
+
+    def holding(self, game: Game) -> "Referee":
+        """A referee that keeps to this game, whatever other terminals start."""
+        other = Referee(named=True, held=game)
+        other.store = self.store
+        return other
 
     @cached_property
     def store(self) -> Store:
@@ -59,7 +65,7 @@ class Referee:
     def archive(self) -> "Archive":
         from setref.referee.archive.games import Archive
 
-        return Archive(self.store, self.track)
+        return Archive(self.store, self._progress)
 
     def warn(self, code: str, **fields: object) -> None:
         self.store.warn(code, **fields)
@@ -71,15 +77,26 @@ class Referee:
         notices, self.store.notices = self.store.notices, []
         return notices
 
-    def selected(self, deleted: bool = False, **filters: Any) -> Iterator[Game]:
-        from setref.club.filters import selected
+    def find(self) -> Game | None:
+        """The game, unless none is stored at all."""
+        if self.held:
+            return self._follow(self.held)
+        number = self.store.find(self.wanted) if self.wanted else self.store.current()
+        if number and not self.store.has(number):
+            raise StorageError("game-gone", number=number)
+        return None if number is None else self.store.load(number)
 
-        archive = self.archive
-        return selected(archive.deleted if deleted else archive.games, now(), **filters)
+    def game(self) -> Game:
+        if game := self.find():
+            return game
+        raise ImpossibleError("no-game")
 
-    def sit_at(self, game: Game) -> Game:
-        self.at = game
-        return game
+    def in_play(self) -> Game | None:
+        """The game, unless it is over or cannot be read."""
+        with suppress(StorageError):
+            if (game := self.find()) and not game.over:
+                return game
+        return None
 
     def state(self) -> State | None:
         game = self.find()
@@ -91,39 +108,14 @@ class Referee:
             return self.state()
         return None
 
-    def find(self) -> Game | None:
-        """The game, unless none is stored at all."""
-        if self.at:
-            return self._follow(self.at)
-        number = self.store.find(self.wanted) if self.wanted else self.store.current()
-        if number and not self.store.has(number):
-            raise StorageError("game-gone", number=number)
-        return None if number is None else self.store.load(number)
-
-    def _follow(self, seen: Game) -> Game:
-        """By its id, since a file that is moved away or brought back changes its number."""
-        if self.store.has(stored(seen)):
-            game = self.store.load(stored(seen))
-            if game.header.id == seen.header.id:
-                return game
-        if number := self.store.number_of(seen.header.id):
-            return self.store.load(number)
-        raise StorageError("game-gone", number=seen.number)
-
-    def game(self) -> Game:
-        if game := self.find():
-            return game
-        raise ImpossibleError("no-game")
-
     def start(self, setup: Setup) -> Started:
         return self.save([new_game(setup)])
 
     def save(self, games: Sequence[Game]) -> Started:
         """Store games, the last as the current one."""
         with self.store.lock():
-            self.check_names(games)
-            unfinished = self._unfinished(self.store.current)
-            return Started(self.sit_at(self.store.start(games)), unfinished)
+            unfinished = self.store.unfinished()
+            return Started(self.store.start(games), unfinished)
 
     def rematch(self, changes: HouseOptions) -> Started:
         from setref.club.matches import Match
@@ -137,7 +129,7 @@ class Referee:
         with self.store.lock():
             game = self.store.load(self.store.find(wanted))
             self.store.resume(game)
-            return self.sit_at(game)
+            return game
 
     def record(self, move: Move, may_start: bool = False) -> Recorded | None:
         """Judge an entry and store it. With no game stored, some entries `may_start` one."""
@@ -147,44 +139,36 @@ class Referee:
                 return self._append(before, move(before.state))
             before = new_game(Setup())
             game = before.add(Entry(now(), move(before.state)))
-            return Recorded(before, self.sit_at(self.store.start([game])), started=True)
+            return Recorded(before, self.store.start([game]), started=True)
 
     def result(self, report: "Report") -> "Entered | None":
         from setref.referee.results import enter
 
         with self.store.lock():
-            return enter(self, report)
+            held = self.game() if report.here else self.in_play()
+            return enter(self.store, report, held, pinned=bool(self.wanted))
 
-    def in_play(self) -> Game | None:
-        """The game in hand, unless it is over or cannot be read."""
-        with suppress(StorageError):
-            if (game := self.find()) and not game.over:
-                return game
-        return None
-
-    def check_names(self, games: Sequence[Game]) -> None:
-        for name in filter(None, (game.header.setup.name for game in games)):
-            if holder := self._unfinished(partial(self.store.bookmarked, name)):
-                raise ImpossibleError("game-name-taken", name=name, number=holder.number)
-
-    def end(self) -> Game | None:
-        """End the game, unless it is over."""
+    def end(self) -> Recorded | None:
+        """End the game. One that is over is given as it is."""
         game = self.game()
         if not game.over:
             with self.store.lock():
-                game = self._follow(game)
-                return game if game.over else self._append(game, End()).game
-        return game
+                if not (game := self._follow(game)).over:
+                    return self._append(game, End())
+        return Recorded(game, game)
+
+    def _follow(self, seen: Game) -> Game:
+        """By its id, since a file that is moved away or brought back changes its number."""
+        if self.store.has(stored(seen)):
+            game = self.store.load(stored(seen))
+            if game.header.id == seen.header.id:
+                return game
+        if number := self.store.number_of(seen.header.id):
+            return self.store.load(number)
+        raise StorageError("game-gone", number=seen.number)
 
     def _append(self, before: Game, event: Event) -> Recorded:
         entry = Entry(now(), event)
         game = before.add(entry)
         self.store.append(stored(game), [entry])
-        self.before = before
-        return Recorded(before, self.sit_at(game))
-
-    def _unfinished(self, find: Callable[[], int | None]) -> Game | None:
-        with suppress(StorageError):  # A damaged game must not stand in the way of a new one.
-            if (number := find()) and not (game := self.store.load(number)).over:
-                return game
-        return None
+        return Recorded(before, game)

@@ -41,9 +41,8 @@ class Watch:
         self._stamps = stamps
         for game in self._loaded(changed):
             header, entries = game.header, game.entries
-            old = sum(entry.at < self._since for entry in entries) * (
-                (game.number or 0) <= self._last
-            )
+            was_there = (game.number or 0) <= self._last
+            old = sum(entry.at < self._since for entry in entries) if was_there else 0
             told, self._counts[header.id] = self._counts.get(header.id, old), len(entries)
             for n in range(told, len(entries)) if self._only in (None, header.id) else ():
                 with suppress(RefusalError):  # An import need only be right as a whole.

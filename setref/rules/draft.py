@@ -49,6 +49,11 @@ class Draft:
         seats = (seat._replace(name=names.get(key, seat.name)) for key, seat in state.seats.items())
         return state._replace(seats={name_key(seat.name): seat for seat in seats})
 
+    @property
+    def blank(self) -> bool:
+        """One with a SET is not, which spares judging a long game."""
+        return not self.state.gone and self.game().blank
+
     def game(self) -> Game:
         return replay(self.header, self.entries)
 

@@ -85,7 +85,8 @@ class History:
                     old, new = name_key(event.old), name_key(event.new)
                     final[old] = renamed(event.new)
                     seats[old] = n if event.merge else seats.get(new, new)
-                    moves += [(n, seats.get(new, new))] * event.merge
+                    if event.merge:
+                        moves.append((n, seats.get(new, new)))
                 continue
             if isinstance(event, events.PlayerEvent) and n not in self.void:
                 moves.append((n, seats.get(key := name_key(event.player), key)))

@@ -115,6 +115,14 @@ class Store:
             return number
         return None
 
+    def unfinished(self, name: str | None = None) -> Game | None:
+        """The current game, or the last of this name, unless it is over."""
+        with suppress(StorageError):  # A damaged game must not stand in the way of a new one.
+            number = self.bookmarked(name) if name else self.current()
+            if number and not (game := self.load(number)).over:
+                return game
+        return None
+
     def find(self, wanted: str) -> int:
         """The game with this number or name."""
         wanted = " ".join(wanted.split())
@@ -153,6 +161,9 @@ class Store:
     def start(self, games: Sequence[Game], current: int | None = None) -> Game:
         """Store games under consecutive numbers and make the last current, unless one is to stay
         `current`: all of it, or none."""
+        for name in filter(None, (game.header.setup.name for game in games)):
+            if holder := self.unfinished(name):
+                raise ImpossibleError("game-name-taken", name=name, number=holder.number)
         with batch_in(self.home) as batch:
             drafts = [self.draft(batch, game.header, game.entries) for game in games]
             numbers = self.free_numbers(len(games))

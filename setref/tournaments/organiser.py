@@ -14,6 +14,7 @@ from setref.store.batch import Batch, batch_in
 from setref.store.folder import stored
 from setref.tournaments.facts import Tournament
 from setref.tournaments.lookup import Tournaments
+from setref.tournaments.seating.rounds import seat
 from setref.tournaments.standings import Ladder
 from setref.tournaments.tournamentfile import Filed
 
@@ -93,7 +94,6 @@ class Organiser(Tournaments):
             batch.commit()
 
     def _seat(self, batch: Batch, filed: Filed, ladder: Ladder) -> Ladder:
-        from setref.tournaments.seating.rounds import seat
 
         tournament, store = filed.tournament, self._store
         if len(tournament.present) < 2:

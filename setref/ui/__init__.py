@@ -1,1 +1,1 @@
-"""What people read: every word and picture, and the live console. It computes nothing."""
+"""What people read: every word and picture. It computes nothing."""

@@ -24,7 +24,9 @@ def word(value: Value) -> str:
 
 def card_name(card: Card) -> str:
     """Words that the card reader takes back as this card."""
-    return _russian_name(card) if spoken() == "ru" else str(card) + "s" * (card.number > 1)
+    if spoken() == "ru":
+        return _russian_name(card)
+    return f"{card}s" if card.number > 1 else str(card)
 
 
 def _russian_name(card: Card) -> str:

@@ -1,13 +1,13 @@
 """Grids drawn by rich's tables. Where the columns do not fit, the cells go one under another."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rich.console import Console
 from rich.style import Style
 from rich.table import Column, Table
 from rich.text import Text
 
-from setref.ui.text import STYLES, Grid, Line, Screen, Span, cell_len, glued, line
+from setref.ui.text import STYLES, Grid, Line, Span, glued, line
 
 _GAP = 2
 _LEAST_TO_WRAP_IN = 24
@@ -15,31 +15,38 @@ _ROWS_AT_A_TIME = 200
 _NAMES = {Style.parse(words): name for name, words in STYLES.items()}
 
 
-def drawn(grid: Grid, screen: Screen) -> Iterator[list[Span]]:
+Fit = Callable[[Line, int | None], Iterator[list[Span]]]
+"""The rows that a line takes in so many columns."""
+
+
+def drawn(grid: Grid, width: int | None, fit: Fit) -> Iterator[list[Span]]:
     heading = [[line(Span(each, "strong")) for each in grid.headings]] if grid.headings else []
-    rows, whole = [*heading, *grid.rows], screen._replace(width=None)
-    widths = [max(cell_len(whole.text([it])) for it in cells) for cells in zip(*rows, strict=True)]
+    rows = [*heading, *grid.rows]
+    widths = [
+        max(_text(fit(it, None)).cell_len for it in cells) for cells in zip(*rows, strict=True)
+    ]
     widths[0] = max(widths[0], grid.least)
-    room = screen.width - sum(widths[:-1]) - _GAP * len(widths[1:]) if screen.width else widths[-1]
+    room = width - sum(widths[:-1]) - _GAP * len(widths[1:]) if width else widths[-1]
     if room < (widths[-1] if heading else min(widths[-1], _LEAST_TO_WRAP_IN)):
-        yield from screen.rows(each for row in grid.rows for each in _stacked(row, grid.headings))
+        for row in grid.rows:
+            for each in _stacked(row, grid.headings):
+                yield from fit(each, width)
         return
     widths[-1] = min(widths[-1], room)
     console = Console(width=sum(widths) + _GAP * len(widths))
-    screens = [screen._replace(width=width) for width in widths]
     for start in range(0, len(rows), _ROWS_AT_A_TIME):
-        columns = [Column(width=width, justify="right" if heading else "left") for width in widths]
+        columns = [Column(width=each, justify="right" if heading else "left") for each in widths]
         columns[0].justify = "left"
         table = Table.grid(*columns, padding=(0, _GAP, 0, 0))
         for row in rows[start : start + _ROWS_AT_A_TIME]:
-            table.add_row(*map(_text, row, screens))
+            table.add_row(*map(_text, map(fit, row, widths)))
         for segments in console.render_lines(table, pad=False):
             yield [Span(each.text, _NAMES.get(each.style or Style(), "")) for each in segments]
 
 
-def _text(cell: Line, screen: Screen) -> Text:
+def _text(cell: Iterator[list[Span]]) -> Text:
     """Never markup, and wrapped here, since rich would break a line at a glued space."""
-    rows = [[(text, STYLES.get(style, "")) for text, style in row] for row in screen.rows([cell])]
+    rows = [[(text, STYLES.get(style, "")) for text, style in row] for row in cell]
     return Text("\n").join(Text.assemble(*row) for row in rows)
 
 

@@ -81,9 +81,8 @@ def spelled(value: object) -> str:
             reason = _REASONS.get(value.errno or 0)
             return _(reason) if reason else str(value.strerror or value)
         case str():
-            value = (
-                re.sub(r"(?<=:/)(/?)\S*@", r"\1", value) if "@" in value else value
-            )  # A password.
+            if "@" in value:  # An address may hold a password.
+                value = re.sub(r"(?<=:/)(/?)\S*@", r"\1", value)
             return value if len(value) <= _LONGEST_FIELD else value[:_LONGEST_FIELD] + "..."
         case Iterable():
             return ", ".join(map(spelled, value))

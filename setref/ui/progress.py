@@ -17,7 +17,7 @@ T = TypeVar("T")
 _PATIENCE_SECONDS = 0.5
 
 
-def track(items: Iterable[T]) -> Iterator[T]:
+def with_progress(items: Iterable[T]) -> Iterator[T]:
     """Pass the items on. On a terminal a bar appears after a moment, and is gone at the end."""
     total = len(items) if isinstance(items, Sized) else None
     rest, deadline = iter(items), time.monotonic() + _PATIENCE_SECONDS
@@ -48,10 +48,8 @@ def _bar(label: str, shown: bool) -> "Progress":
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress
 
-    columns, console = (
-        (label, BarColumn(bar_width=None), MofNCompleteColumn()),
-        Console(stderr=True),
-    )
+    columns = label, BarColumn(bar_width=None), MofNCompleteColumn()
+    console = Console(stderr=True)
     return Progress(
         *columns, console=console, transient=True, redirect_stdout=False, disable=not shown
     )

@@ -195,8 +195,8 @@ def test_piped_input_that_breaks_off_in_a_character(table):
 
 def test_long_work_shows_a_progress_bar_on_a_terminal():
     work = (
-        "import time; from setref.ui.progress import track\n"
-        "for _ in track(range(9)): time.sleep(0.15)"
+        "import time; from setref.ui.progress import with_progress\n"
+        "for _ in with_progress(range(9)): time.sleep(0.15)"
     )
     with Terminal("-c", work, program=[sys.executable]) as terminal:
         assert terminal.exit_code() == 0

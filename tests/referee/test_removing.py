@@ -161,3 +161,9 @@ def test_a_merge_in_every_game(setref):
     setref.load("new bob, al", "b+")
     setref.ok("rename", "bob", "Robert", "--all", "--merge")
     assert setref.json("export")["version"] == 1
+
+
+def test_forget_leaves_longer_words_that_hold_the_name(setref):
+    setref.ok("new", "Ann", "bob", "--name", "Annual Joann cup of Ann")
+    alias = setref.json("forget", "Ann", "--yes")["alias"]
+    assert setref.json("status")["name"] == f"Annual Joann cup of {alias}"

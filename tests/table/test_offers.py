@@ -4,9 +4,9 @@ import pytest
 
 import setref as api
 from setref.console.console import Console
-from setref.console.session import Session
 from setref.referee.referee import Referee
-from setref.ui.text import Screen
+from setref.table.table import Table
+from setref.ui.layout import Screen
 from setref.vision.sighting import SeenCard
 from setref.vision.tracking.news import Condition, Confused, PutBack, Take, View
 from tests.dealer import CODES
@@ -14,14 +14,14 @@ from tests.dealer import CODES
 ONE, TWO, WRONG = "1rof 2gst 3pde", "1roe 2roe 3roe", "1gdf 2gdf 3pdf"
 
 
-class Table:
+class Played:
     """A console, and its camera."""
 
     def __init__(self, setref, start):
         setref.load(start)
         self.setref, self.view, self.coming = setref, View(), []
         referee = Referee()
-        self.console = Console(Session(referee, referee.game(), self), [], 5)
+        self.console = Console(Table(referee, referee.game(), 5, self), [])
 
     def news(self):
         news, self.coming = self.coming, []
@@ -52,7 +52,7 @@ class Table:
 
     @property
     def panel(self):
-        return Screen().text(self.console.session.offers.panel())
+        return Screen().text(self.console.camera_lines())
 
     @property
     def entries(self):
@@ -65,7 +65,7 @@ class Table:
 
 @pytest.fixture
 def table(setref):
-    return Table(setref, "new alice, bob")
+    return Played(setref, "new alice, bob")
 
 
 def test_offers_queue_and_each_takes_a_name(table):
@@ -137,7 +137,7 @@ def test_questions_need_no_cards_and_plus_three_gives_nothing_away(table):
 def test_the_panel_tells_the_dealer_only_when_the_count_stays_different(table, monkeypatch):
     table.shows(CODES[:9])
     assert "In view: 9 cards." in table.panel
-    monkeypatch.setattr("setref.console.offers._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("setref.table.offers._PATIENCE_SECONDS", 0)
     assert "there should be 12. Deal 3." in table.panel
     monkeypatch.undo()
     table.shows(CODES[:9], settled=False, condition=Condition.BLOCKED)
@@ -145,10 +145,10 @@ def test_the_panel_tells_the_dealer_only_when_the_count_stays_different(table, m
 
 
 def test_the_sizes_come_from_the_mode_and_a_chain_gets_its_link(setref):
-    ultra = Table(setref, "new a b --mode ultra --deck easy")
+    ultra = Played(setref, "new a b --mode ultra --deck easy")
     ultra.sees()
     assert ultra.sizes == (4, 4, 9)
-    table = Table(setref, "new alice, bob --mode chain")
+    table = Played(setref, "new alice, bob --mode chain")
     table.sees()
     assert table.sizes == (3, 3, 12)
     table.sees(ONE, "2rof 3rof", "1gdf 2pdf")
@@ -160,7 +160,22 @@ def test_the_sizes_come_from_the_mode_and_a_chain_gets_its_link(setref):
 
 
 def test_at_open_seats_a_new_name_takes_an_offer(setref):
-    table = Table(setref, "new")
+    table = Played(setref, "new")
     table.sees(ONE, TWO)
     table.enter("Mary Ann", "m")
     assert table.entries == [("Mary Ann", True)] * 2
+
+
+def test_offers_do_not_carry_over_into_a_new_game(table):
+    table.sees(ONE)
+    table.enter("new alice, bob")
+    assert table.prompt == ""
+    table.enter("a")
+    assert table.entries == []
+
+
+@pytest.mark.parametrize(("offered", "stays"), [(ONE, True), (WRONG, False)])
+def test_a_miss_stands_for_an_offer_only_if_that_is_no_set(table, offered, stays):
+    table.sees(offered)
+    table.enter("b-")
+    assert (table.entries, "Whose?" in table.prompt) == ([("bob", False)], stays)

@@ -331,3 +331,17 @@ def test_a_class_plays_three_rounds(setref, monkeypatch, language, roster, words
     assert sorted(row["games"] for row in final["standings"]) == [1] + [3] * 27
     assert sum(points(final).values()) == pytest.approx((28 + 27 + 27) / 2)
     assert bool(english_words("".join(said))) == (language == "en")
+
+
+def test_a_table_has_only_the_house_rules_of_its_own_players(setref):
+    favours = ["--head-start", "a=2", "--no-penalty", "a", "--table-size", "2"]
+    games = setref.json("tournament", "start", "Cup", *"abcd", *favours)["rounds"][0]
+    assert {"a" in scores_of(game): game["rules"] for game in games} == {
+        True: {"no_penalty": ["a"], "head_start": {"a": 2}},
+        False: {},
+    }
+
+
+def test_a_shared_first_place_is_a_win_for_both(setref, cup):
+    give(setref, cup[0], (9, 9, 5, 3))
+    assert {row["player"] for row in show(setref)["standings"] if row["wins"]} == {*cup[0][:2]}

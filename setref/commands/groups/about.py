@@ -5,10 +5,12 @@ from enum import Enum, auto
 from setref.commands import arguments as read
 from setref.commands.arguments import JSON
 from setref.commands.definition import SHOWING, Answer, Argument, Group, Place, takes
+from setref.commands.help import console_help
 from setref.referee.referee import Referee
 from setref.rules.modes import MODES
 from setref.translatable import N_
-from setref.ui.text import Screen
+from setref.ui.layout import Screen
+from setref.ui.views.primer import primer
 
 GROUP = Group(N_("Help"))
 
@@ -27,7 +29,6 @@ class Request(Enum):
 @GROUP.runs(N_("What a SET is, and the modes."), en="rules", ru="правила")
 @takes(JSON, where=SHOWING)
 def rules(referee: Referee) -> Answer[Request]:
-    from setref.ui.views.primer import primer
 
     modes = {name: mode.summary for name, mode in MODES.items()}
     return Answer(
@@ -40,7 +41,6 @@ def rules(referee: Referee) -> Answer[Request]:
 @GROUP.runs(N_("Show this help."), en="help ?", ru="помощь")
 @takes(_TOPIC, where=_IN_LINES)
 def show_help(referee: Referee, topic: list[str]) -> Answer[Request]:
-    from setref.commands.help import console_help
 
     return Answer(Request.HELP, lambda _request: None, lambda _request: console_help(topic))
 

@@ -1,9 +1,19 @@
-"""The commands about many games. What they need is loaded when one of them runs."""
+"""The commands about many games."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from setref.club.figures import COLUMNS, FIGURES
+from setref.club.stats import (
+    COLUMNS,
+    FIGURES,
+    Profile,
+    Record,
+    by_figure,
+    latest,
+    profile_of,
+    records_of,
+)
+from setref.club.summaries import summaries_of
 from setref.commands import arguments as read
 from setref.commands.arguments import COMMON, FILTERS, JSON, OUTPUT, SEPARATOR
 from setref.commands.definition import (
@@ -18,19 +28,21 @@ from setref.commands.definition import (
     takes,
 )
 from setref.commands.inputs.setup import HOUSE
+from setref.commands.outputs.output_files import write_table
 from setref.errors import StorageError
 from setref.notation.names import find_name
 from setref.notation.setups import HouseOptions
 from setref.notation.values import read_choice, read_number
+from setref.records.export.sheets import Sheet
 from setref.records.game_json import game_document, recording_document, summary_document
 from setref.referee.referee import Referee, Started
+from setref.referee.watch import Watch
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.translatable import N_
-from setref.ui.views import game_views
-
-if TYPE_CHECKING:
-    from setref.club.stats import Profile, Record
+from setref.ui.json.club_json import match_document, profile_document, records_document
+from setref.ui.views import club_views, game_views, stats_views
+from setref.ui.views.club_views import listing
 
 GROUP = Group(N_("A club"))
 
@@ -52,14 +64,13 @@ _DELETED = Option("--deleted --удалённые", N_("The deleted games instea
 @GROUP.runs(N_("The stored games."), en="games", ru="партии")
 @takes(*FILTERS, _DELETED, JSON, where=SHELL | Place.CONSOLE)
 def games(referee: Referee, deleted: bool, **filters: Any) -> Answer[Any]:
-    from setref.ui.views.club_views import listing
 
     current, archive = None, referee.archive
     with suppress(StorageError):  # The list is what helps to choose a game again.
         current = referee.store.current()
     narrowed = deleted or any(filters.values())
     return Answer(
-        referee.selected(deleted, **filters),
+        referee.archive.selected(deleted, **filters),
         lambda each: {"games": list(map(summary_document, each)), "current": current},
         lambda each: listing(each, current, archive.unreadable, narrowed),
         then=archive.report,
@@ -69,22 +80,21 @@ def games(referee: Referee, deleted: bool, **filters: Any) -> Answer[Any]:
 @GROUP.runs(N_("Make a game the current one."), en="resume", ru="продолжить")
 @takes(Argument("game", N_("GAME"), read.text), JSON, where=SHELL | Place.CONSOLE)
 def resume(referee: Referee, game: str) -> Answer[Game]:
-    return Answer(referee.resume(game), summary_document, game_views.status)
+    resumed = referee.resume(game)
+    return Answer(resumed, summary_document, game_views.status, game=resumed)
 
 
 @GROUP.runs(N_("The next round, with the same seats and rules."), en="rematch", ru="реванш")
 @takes(*HOUSE, *COMMON)
 def rematch(referee: Referee, **changes: Any) -> Answer[Started]:
     started = referee.rematch(HouseOptions(**changes))
-    dealer = {"dealer": started.dealer}
-    return Answer(started, lambda each: game_document(each.game) | dealer, game_views.started)
+    game, dealer = started.game, {"dealer": started.dealer}
+    return Answer(started, lambda _it: game_document(game) | dealer, game_views.started, game=game)
 
 
 @GROUP.runs(N_("The rounds and their totals."), en="match", ru="матч")
 @takes(*COMMON, where=SHOWING)
 def match(referee: Referee) -> Answer[Any]:
-    from setref.ui.json.club_json import match_document
-    from setref.ui.views import club_views
 
     return Answer(referee.archive.match(referee.game()), match_document, club_views.match)
 
@@ -94,14 +104,9 @@ def match(referee: Referee) -> Answer[Any]:
 def stats(
     referee: Referee, output: str | None, separator: str | None, **choice: Any
 ) -> Answer[Any]:
-    from setref.ui.json.club_json import profile_document, records_document
-    from setref.ui.views import stats_views
 
     records, profile = _records(referee, **choice)
     if output is not None or separator is not None:
-        from setref.commands.outputs.output_files import write_table
-        from setref.records.export.sheets import Sheet
-
         sheet = Sheet(
             "standings", COLUMNS, ([getattr(each, name) for name in COLUMNS] for each in records)
         )
@@ -120,14 +125,12 @@ def _records(
     last: str | None,
     **filters: Any,
 ) -> "tuple[list[Record], Profile | None]":
-    from setref.club.stats import by_figure, latest, profile_of, records_of
-    from setref.club.summaries import summaries_of
 
     count = None if last is None else read_number(last, 1, _MOST_GAMES)
     least = 0 if min_games is None else read_number(min_games, 0, _MOST_GAMES)
     typed = "rating" if sort is None else _SHORT_FIGURES.get(sort, sort)
     figure = read_choice(typed, "--sort", {name: name for name in FIGURES})
-    results = summaries_of(referee.selected(**filters), details=who is not None)
+    results = summaries_of(referee.archive.selected(**filters), details=who is not None)
     names = {name_key(row.player): row.player for each in results for row in each.standings}
     key = None if who is None else name_key(find_name(who, list(names.values()), "no-record"))
     chosen = latest(results, count, key)
@@ -141,8 +144,6 @@ def _records(
 @GROUP.runs(N_("Print each entry as any terminal stores it."), en="watch", ru="следить")
 @takes(*COMMON, where=SHELL)
 def watch(referee: Referee) -> Answer[Feed]:
-    from setref.referee.watch import Watch
-    from setref.ui.views import club_views
 
     game = referee.find()
     entries = Watch(referee.store, game if referee.wanted else None)

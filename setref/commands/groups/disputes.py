@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 
 from setref.commands import arguments as read
 from setref.commands.arguments import CARDS, COMMON, DECK, JSON, MODE, NEEDED_CARDS, CardSource
@@ -18,6 +19,8 @@ from setref.rules.modes import MODES
 from setref.rules.modes.base import LastSet
 from setref.rules.state import State
 from setref.translatable import N_
+from setref.ui.json.dispute_json import finding_document
+from setref.ui.views import dispute_views
 
 GROUP = Group(N_("Disputes"))
 
@@ -44,7 +47,7 @@ MARK = Option(
 def check(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Finding]:
     setting = _setting(referee.state() if referee.named else None, **rules)
     found = findings.check(setting, cards_of(cards, setting.deck, setting.mode.size))
-    if not isinstance(cards, str):
+    if isinstance(cards, Path):
         compare(referee, referee.state_if_readable(), found.cards, due=None)
     return _answer(found, no=not found.verdict.valid)
 
@@ -86,18 +89,17 @@ def hint(
 def audit(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Finding]:
     setting = _setting(referee.state(), **rules)
     found = findings.audit(setting, _table(referee, setting, cards))
-    if not cards and setting.state and setting.state.deck_count:
+    named = cards and not isinstance(cards, tuple)
+    if not named and setting.state and setting.state.deck_count:
         referee.warn("audit-early")
     return _answer(found, no=bool(found.failing))
 
 
-def _table(referee: Referee, setting: Setting, shown: CardSource) -> Sequence[Card]:
-    cards = cards_of(shown, setting.deck)
-    if not cards and referee.sight:
-        cards = tuple(referee.sight() or ())
-        if not cards and not (setting.state and setting.state.known_table):
-            raise ImpossibleError("no-clear-view")
-    if not isinstance(shown, str) and setting.state:
+def _table(referee: Referee, setting: Setting, source: CardSource) -> Sequence[Card]:
+    cards = cards_of(source, setting.deck)
+    if source == () and not (setting.state and setting.state.known_table):
+        raise ImpossibleError("no-clear-view")
+    if isinstance(source, Path) and setting.state:
         compare(referee, setting.state, cards, due=setting.state.table_count)
     return cards
 
@@ -109,8 +111,6 @@ def _in_play(referee: Referee, cards: CardSource) -> State | None:
 
 
 def _answer(finding: Finding, no: bool = False) -> Answer[Finding]:
-    from setref.ui.json.dispute_json import finding_document
-    from setref.ui.views import dispute_views
 
     return Answer(finding, finding_document, dispute_views.finding, exit_code=int(no))
 

@@ -1,4 +1,4 @@
-"""The commands that read and write files. What they need is loaded when one of them runs."""
+"""The commands that read and write files."""
 
 from functools import partial
 from pathlib import Path
@@ -7,13 +7,19 @@ from typing import Any
 from setref.commands import arguments as read
 from setref.commands.arguments import COMMON, FILTERS, JSON, OUTPUT, SEPARATOR
 from setref.commands.definition import SHELL, Answer, Argument, Export, Group, Option, takes
+from setref.commands.inputs.input_files import current_in, facts_in, game_files, opened
+from setref.commands.lines.replay_file import MOST_BYTES, run_file
 from setref.commands.outputs.export_formats import FORMATS, content, format_for
+from setref.commands.outputs.output_files import json_instead, separator_for, write_out
 from setref.errors import UnreadableError
 from setref.notation.paths import typed_path
 from setref.notation.values import read_choice
 from setref.records.game_json import game_document
+from setref.referee.archive.merge import Merged, merge
 from setref.referee.referee import Referee
 from setref.translatable import N_
+from setref.ui.views import club_views
+from setref.ui.views.replays import replayed
 
 GROUP = Group(N_("Files"))
 
@@ -33,7 +39,6 @@ def export(
     all_: bool,
     **filters: Any,
 ) -> Answer[Any]:
-    from setref.commands.outputs.output_files import json_instead, separator_for, write_out
 
     if all_ and referee.named:
         raise UnreadableError("all-or-one")
@@ -45,7 +50,7 @@ def export(
     read_choice(name, "--format", FORMATS)
     mark = separator_for(separator, name)
     write = partial(content, form=name, many=all_, separator=mark, home=referee.store.home)
-    games = referee.selected(**filters) if all_ else [referee.game()]
+    games = referee.archive.selected(**filters) if all_ else [referee.game()]
     if path:
         return write_out(referee, path, name, lambda old: write(old.passing(games, "json" in name)))
     if name == "xlsx":
@@ -57,9 +62,6 @@ def export(
 @GROUP.runs(N_("Take in JSON exports, game files or a data folder."), en="import", ru="импорт")
 @takes(Argument("files", N_("FILE..."), read.all_words, many=True), JSON, where=SHELL)
 def import_(referee: Referee, files: list[str]) -> Answer[Any]:
-    from setref.commands.inputs.input_files import current_in, facts_in, game_files
-    from setref.referee.archive.merge import Merged, merge
-    from setref.ui.views import club_views
 
     paths = [path for name in files for path in game_files(name)]
     merged = merge(referee.archive, facts_in(paths), paths, lead=current_in(files[-1]))
@@ -71,9 +73,6 @@ def import_(referee: Referee, files: list[str]) -> Answer[Any]:
 )
 @takes(Argument("file", N_("FILE"), read.word), _SAVE, JSON, where=SHELL)
 def replay(referee: Referee, file: str, save: bool) -> Answer[Any]:
-    from setref.commands.inputs.input_files import opened
-    from setref.commands.lines.replay_file import MOST_BYTES, run_file
-    from setref.ui.views.replays import replayed
 
     with opened(file) as source:
         games, asides = run_file(source.read(MOST_BYTES + 1))

@@ -7,6 +7,7 @@ from setref.commands import arguments as read
 from setref.commands.arguments import CAMERA, COMMON, DECK, MODE
 from setref.commands.definition import SHELL, Answer, Argument, Feed, Group, Place, takes
 from setref.commands.groups.disputes import MARK
+from setref.commands.inputs import cameras
 from setref.commands.inputs.photos import compare, sighting_in, write_marked
 from setref.errors import UnreadableError
 from setref.notation.cards.codes import code_of
@@ -14,6 +15,9 @@ from setref.notation.setups import HouseOptions, read_rules
 from setref.referee.referee import Referee
 from setref.rules.house import Rules
 from setref.translatable import N_
+from setref.ui.json.sighting_json import sighting_document, takes_document, view_document
+from setref.ui.views import camera_views, photo_views
+from setref.vision.capture.source import is_video
 
 GROUP = Group(N_("Pictures and cameras"))
 
@@ -25,7 +29,6 @@ _PICTURE = Argument("picture", N_("[PICTURE|VIDEO]"), read.path, required=False)
 def look(
     referee: Referee, picture: Path | None, mark: str | None, camera: str | None, **house: Any
 ) -> Answer[Any]:
-    from setref.vision.capture.source import is_video
 
     if (picture is None) == (camera is None):
         raise UnreadableError("usage", syntax=look.syntax())
@@ -33,23 +36,18 @@ def look(
         return _still(referee, picture, mark)
     if mark is not None:
         raise UnreadableError("mark-needs-picture")
-    from setref.commands.inputs import cameras
-    from setref.ui.json.sighting_json import takes_document, view_document
-    from setref.ui.views import camera_views
 
     state = referee.state_if_readable()
     own = Rules(state.rules.deck, state.rules.mode) if state and not state.ending else Rules()
     rules = read_rules((), HouseOptions(**house), own)
     if picture:
-        recording = cameras.recording_in(picture, rules, with_bar=not referee.at)
+        recording = cameras.recording_in(picture, rules, with_bar=not referee.held)
         return Answer(recording, takes_document, lambda it: camera_views.takes(it, rules))
     views = cameras.views_of(cameras.open_camera(camera or "", rules))
     return Feed(views, view_document, camera_views.aiming, in_place=True).answer()
 
 
 def _still(referee: Referee, picture: Path, mark: str | None) -> Answer[Any]:
-    from setref.ui.json.sighting_json import sighting_document
-    from setref.ui.views import photo_views
 
     sighting, state = sighting_in(picture), referee.state_if_readable()
     if sighting.cards:
@@ -57,6 +55,6 @@ def _still(referee: Referee, picture: Path, mark: str | None) -> Answer[Any]:
         compare(referee, state, cards, due=state and state.table_count)
     if mark is not None:
         places = enumerate(sighting.cards, start=1)
-        labels = {n: f"{n} {code_of(seen.card)}{'?' * (not seen.sure)}" for n, seen in places}
+        labels = {n: f"{n} {code_of(seen.card)}{'' if seen.sure else '?'}" for n, seen in places}
         write_marked(referee, picture, mark, labels)
     return Answer(sighting, sighting_document, photo_views.seen)

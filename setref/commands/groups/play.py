@@ -49,9 +49,11 @@ class Sitting(NamedTuple):
 @takes(PLAYERS, *ROSTER, *HOUSE, JSON)
 def new(referee: Referee, **start: Any) -> Answer[Started]:
     started = referee.start(read_start(referee, **start))
-    if referee.at:
+    if started.game.number:
         warn_of_slips(referee, started.game)
-    return Answer(started, lambda each: game_document(each.game), game_views.started)
+    return Answer(
+        started, lambda each: game_document(each.game), game_views.started, game=started.game
+    )
 
 
 @GROUP.runs(N_("The live console; names start a new game."), en="play", ru="играть")
@@ -59,18 +61,18 @@ def new(referee: Referee, **start: Any) -> Answer[Started]:
 def play(referee: Referee, clock: str | None, camera: str | None, **start: Any) -> Answer[Sitting]:
     seconds = read_number("5" if clock is None else clock, 1, _MOST_CLOCK_SECONDS)
     setup, fresh = read_start(referee, **start), any(start.values())
-    current, eyes = None if fresh else referee.find(), None
+    current, opened = None if fresh else referee.find(), None
     with ExitStack() as on_failure:
         if camera is not None:  # First, so that a camera that fails starts no game.
             from setref.commands.inputs.cameras import open_camera
 
             rules = current.state.rules if current else setup.rules
-            eyes = on_failure.enter_context(open_camera(camera, rules))
+            opened = on_failure.enter_context(open_camera(camera, rules))
         started = referee.start(setup) if fresh else None
         on_failure.pop_all()
     if started:
         warn_of_slips(referee, started.game)
-    return Answer(Sitting(started or current, seconds, eyes), lambda _it: None, lambda _it: [])
+    return Answer(Sitting(started or current, seconds, opened), lambda _it: None, lambda _it: [])
 
 
 @GROUP.records(N_("Judge the cards that a player shows."), en="claim", ru="сет")
@@ -121,5 +123,7 @@ def log(referee: Referee) -> Answer[Game]:
 )
 @takes(*COMMON, move=lambda _state: End())
 def end(referee: Referee) -> Answer[Game] | None:
-    game = referee.end()
-    return game and Answer(game, game_document, game_views.standings)
+    if not (ended := referee.end()):
+        return None
+    game = ended.game
+    return Answer(game, game_document, game_views.standings, game=game, before=ended.before)

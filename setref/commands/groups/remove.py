@@ -8,9 +8,12 @@ from setref.commands.definition import SHELL, Answer, Argument, Group, Option, t
 from setref.errors import ImpossibleError
 from setref.notation.names import spelled_as
 from setref.records.game_json import summary_document
+from setref.referee.archive import trash
+from setref.referee.archive.forget import Forgotten, forget
 from setref.referee.referee import Referee
 from setref.rules.game import Game
 from setref.translatable import N_
+from setref.ui.views import club_views
 
 GROUP = Group(N_("Removing things"))
 
@@ -20,8 +23,6 @@ _GAME = Argument("game", N_("GAME"), read.text)
 @GROUP.runs(N_("Take a game out of every list; nothing is destroyed."), en="delete", ru="удалить")
 @takes(_GAME, JSON, where=SHELL)
 def delete(referee: Referee, game: str) -> Answer[Game]:
-    from setref.referee.archive import trash
-    from setref.ui.views import club_views
 
     was = referee.store.marks().current
     try:
@@ -39,8 +40,6 @@ def delete(referee: Referee, game: str) -> Answer[Game]:
 @GROUP.runs(N_("Bring a deleted game back."), en="restore", ru="восстановить")
 @takes(_GAME, JSON, where=SHELL)
 def restore(referee: Referee, game: str) -> Answer[Game]:
-    from setref.referee.archive import trash
-    from setref.ui.views import club_views
 
     return Answer(trash.restore(referee.store, game), summary_document, club_views.restored)
 
@@ -53,8 +52,6 @@ def restore(referee: Referee, game: str) -> Answer[Game]:
     where=SHELL,
 )
 def forget_player(referee: Referee, player: str, yes: bool) -> Answer[Any]:
-    from setref.referee.archive.forget import Forgotten, forget
-    from setref.ui.views import club_views
 
     done = forget(referee.archive, player, for_real=yes)
     return Answer(done, Forgotten._asdict, club_views.forgotten)

@@ -19,14 +19,17 @@ from setref.commands.definition import (
 from setref.commands.inputs.setup import NAME, warn_of_slips
 from setref.errors import UnreadableError
 from setref.notation.names import read_game_name
+from setref.notation.scores import read_scores
 from setref.notation.tokens import quote, unquote
 from setref.notation.values import local
 from setref.records.fields import as_stored
 from setref.records.game_json import game_document
 from setref.records.stamps import now
 from setref.referee.referee import Referee
+from setref.referee.results import Report
 from setref.rules.state import State
 from setref.translatable import N_
+from setref.ui.views import club_views
 
 GROUP = Group(N_("Scores from paper"))
 
@@ -71,18 +74,18 @@ def _scores(words: Words) -> tuple[str, list[str]]:
 def result(
     referee: Referee, scores: str, cards: bool, date: str | None, name: str | None, here: bool
 ) -> Answer[Any] | None:
-    from setref.notation.scores import read_scores
-    from setref.referee.results import Report
-    from setref.ui.views import club_views
 
-    here = here or bool(referee.named and referee.wanted and not referee.at)
+    here = here or bool(referee.named and referee.wanted)
     name = None if name is None else read_game_name(name)
     entered = referee.result(Report(read_scores(scores), cards, _played_at(date), name, here))
-    if entered and entered.new:
-        warn_of_slips(referee, entered.game, entered.current)
-    if entered:
-        _warn_of_too_many(referee, entered.game.state)
-    return entered and Answer(entered, lambda each: game_document(each.game), club_views.entered)
+    if not entered:
+        return None
+    game = entered.game
+    if entered.new:
+        warn_of_slips(referee, game, entered.current)
+    _warn_of_too_many(referee, game.state)
+    held = game if entered.current else None
+    return Answer(entered, lambda _it: game_document(game), club_views.entered, game=held)
 
 
 def _warn_of_too_many(referee: Referee, state: State) -> None:

@@ -1,7 +1,9 @@
-"""The commands that run a tournament. What they need is loaded when one of them runs."""
+"""The commands that run a tournament."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from secrets import randbelow
+from typing import Any
+from uuid import uuid4
 
 from setref import limits
 from setref.commands import arguments as read
@@ -17,18 +19,19 @@ from setref.commands.definition import (
     takes,
 )
 from setref.commands.inputs.setup import NAME, PLAYERS, ROSTER, RULES, read_start
+from setref.commands.outputs.output_files import write_table
 from setref.errors import UnreadableError
 from setref.notation.names import read_text
 from setref.notation.values import read_choice, read_number
 from setref.records.stamps import now
 from setref.referee.referee import Referee
 from setref.tournaments.facts import SEATINGS, Tournament
+from setref.tournaments.organiser import Organiser
+from setref.tournaments.standings import Ladder
 from setref.translatable import N_
+from setref.ui.json.tournament_json import ladder_document
 from setref.ui.text import Block
-
-if TYPE_CHECKING:
-    from setref.tournaments.organiser import Organiser
-    from setref.tournaments.standings import Ladder
+from setref.ui.views import tournament_views
 
 GROUP = Group(N_("A tournament"))
 
@@ -60,11 +63,7 @@ def start(
     seating: str | None,
     seed: str | None,
     **rest: Any,
-) -> "Answer[Ladder]":
-    from secrets import randbelow
-    from uuid import uuid4
-
-    from setref.ui.views import tournament_views
+) -> Answer[Ladder]:
 
     if not (name := read_text(title, limits.TOURNAMENT_NAME_CHARACTERS)):
         raise UnreadableError("usage", syntax=start.syntax())
@@ -81,8 +80,7 @@ def start(
 
 @GROUP.runs(N_("Seat the next round."), en="tournament_next", ru="турнир_дальше")
 @takes(_FORCE, *_WHICH, where=_HERE)
-def next_round(referee: Referee, force: bool, tournament: str | None) -> "Answer[Ladder]":
-    from setref.ui.views import tournament_views
+def next_round(referee: Referee, force: bool, tournament: str | None) -> Answer[Ladder]:
 
     return _answer(_organiser(referee, tournament).next_round(force), tournament_views.seated)
 
@@ -91,14 +89,12 @@ def next_round(referee: Referee, force: bool, tournament: str | None) -> "Answer
 @takes(OUTPUT, SEPARATOR, *_WHICH, where=_HERE)
 def show(
     referee: Referee, output: str | None, separator: str | None, tournament: str | None
-) -> "Answer[Ladder]":
-    from setref.ui.views import tournament_views
+) -> Answer[Ladder]:
 
     ladder = _organiser(referee, tournament).ladder()
     answer = _answer(ladder, tournament_views.shown)
     if output is None and separator is None:
         return answer
-    from setref.commands.outputs.output_files import write_table
 
     sheets, board = tournament_views.sheets(ladder), tournament_views.board(ladder)
     wrote = write_table(
@@ -110,7 +106,7 @@ def show(
 
 @GROUP.runs(N_("Take in a latecomer."), en="tournament_join", ru="турнир_добавить турнир_посадить")
 @takes(PLAYER._replace(completes=None), *_WHICH, where=_HERE)
-def join(referee: Referee, player: str, tournament: str | None) -> "Answer[Ladder]":
+def join(referee: Referee, player: str, tournament: str | None) -> Answer[Ladder]:
     organiser = _organiser(referee, tournament)
     return _moved(organiser, organiser.join(player))
 
@@ -121,7 +117,7 @@ def join(referee: Referee, player: str, tournament: str | None) -> "Answer[Ladde
     ru="турнир_убрать турнир_ушёл турнир_ушла",
 )
 @takes(PLAYER._replace(completes=Completes.ENTRANTS), *_WHICH, where=_HERE)
-def leave(referee: Referee, player: str, tournament: str | None) -> "Answer[Ladder]":
+def leave(referee: Referee, player: str, tournament: str | None) -> Answer[Ladder]:
     organiser = _organiser(referee, tournament)
     return _moved(organiser, organiser.leave(player))
 
@@ -130,25 +126,21 @@ def leave(referee: Referee, player: str, tournament: str | None) -> "Answer[Ladd
     N_("End it, with final standings."), en="tournament_end", ru="турнир_конец турнир_закончить"
 )
 @takes(*_WHICH, where=_HERE)
-def end(referee: Referee, tournament: str | None) -> "Answer[Ladder]":
-    from setref.ui.views import tournament_views
+def end(referee: Referee, tournament: str | None) -> Answer[Ladder]:
 
     return _answer(_organiser(referee, tournament).end(), tournament_views.shown)
 
 
-def _organiser(referee: Referee, wanted: str | None) -> "Organiser":
-    from setref.tournaments.organiser import Organiser
+def _organiser(referee: Referee, wanted: str | None) -> Organiser:
 
     return Organiser(referee.store, wanted)
 
 
-def _moved(organiser: "Organiser", player: str) -> "Answer[Ladder]":
-    from setref.ui.views import tournament_views
+def _moved(organiser: Organiser, player: str) -> Answer[Ladder]:
 
     return _answer(organiser.ladder(), lambda ladder: tournament_views.moved(ladder, player))
 
 
-def _answer(ladder: "Ladder", view: Callable[["Ladder"], Iterable[Block]]) -> "Answer[Ladder]":
-    from setref.ui.json.tournament_json import ladder_document
+def _answer(ladder: Ladder, view: Callable[[Ladder], Iterable[Block]]) -> Answer[Ladder]:
 
     return Answer(ladder, ladder_document, view)

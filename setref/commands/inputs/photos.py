@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from setref.commands.arguments import CardSource
-from setref.errors import UnreadableError
+from setref.errors import SetrefError, UnreadableError
 from setref.notation.cards.card_reader import read_cards
 from setref.notation.paths import typed_path
 from setref.referee.referee import Referee
@@ -30,12 +30,20 @@ def camera_extra() -> Iterator[None]:
 
 def sighting_in(path: Path) -> "Sighting":
     with suppress(OSError):
-        return _seen(path, path.stat().st_mtime_ns)
-    return _seen(path, 0)
+        status = path.stat()
+        return _seen(path, (status.st_ino, status.st_size, status.st_mtime_ns))
+    return _seen(path, None)
+
+
+def read_ahead(source: CardSource | None) -> None:
+    """Read a picture before the lock is taken. What is wrong with it is told in its turn."""
+    if isinstance(source, Path):
+        with suppress(SetrefError):
+            sighting_in(source)
 
 
 @lru_cache(maxsize=1)
-def _seen(path: Path, _changed: int) -> "Sighting":
+def _seen(path: Path, _version: object) -> "Sighting":
     """Cached, since the console reads a line again at every key."""
     with camera_extra():
         from setref.vision.photo.photo_reader import see_file
@@ -43,11 +51,13 @@ def _seen(path: Path, _changed: int) -> "Sighting":
         return see_file(path)
 
 
-def cards_of(shown: CardSource, deck: Deck, needed: int | None = None) -> tuple[Card, ...]:
+def cards_of(source: CardSource, deck: Deck, needed: int | None = None) -> tuple[Card, ...]:
     """From a picture only if there is no doubt. A refusal has them `as_read`, to be mended."""
-    if isinstance(shown, str):
-        return read_cards(shown, deck)
-    sighting = sighting_in(shown)
+    if isinstance(source, str):
+        return read_cards(source, deck)
+    if isinstance(source, tuple):
+        return source
+    sighting = sighting_in(source)
     cards = tuple(seen.card for seen in sighting.cards)
     if not cards:
         raise UnreadableError("no-cards-seen")
@@ -76,20 +86,22 @@ def compare(referee: Referee, state: State | None, cards: Sequence[Card], due: i
             referee.warn("card-in-pile", card=card, **state.taken[card]._asdict())
 
 
-def write_marked(referee: Referee, shown: CardSource, file: str, labels: Mapping[int, str]) -> None:
+def write_marked(
+    referee: Referee, source: CardSource, file: str, labels: Mapping[int, str]
+) -> None:
     """Write the picture with the cards at these places, from 1, outlined and labelled."""
     target = typed_path(file)
-    if isinstance(shown, str):
+    if not isinstance(source, Path):
         raise UnreadableError("mark-needs-picture")
-    if target.exists() and target.samefile(shown):
+    if target.exists() and target.samefile(source):
         raise UnreadableError("mark-over-picture", path=file)
     if referee.store.owns(target):
         raise UnreadableError("in-data-folder", path=file)
     from setref.vision.photo.annotate import Outline, marked
     from setref.vision.photo.decode import open_picture
 
-    sighting = sighting_in(shown)
+    sighting = sighting_in(source)
     places = enumerate(sighting.cards, start=1)
     marks = [Outline(seen.corners, labels[n], seen.sure) for n, seen in places if n in labels]
     marks += [Outline(corners, "?", sure=False) for corners in sighting.unread]
-    write_atomically(target, [marked(open_picture(shown), marks, target.suffix)])
+    write_atomically(target, [marked(open_picture(source), marks, target.suffix)])

@@ -61,8 +61,8 @@ def _with_photo(tokens: list[str], state: State, place: Place, caller: str | Non
     if spelled_as(name_in(" ".join(tokens)), state.names):
         return None
     before, photo = split_photo(tokens, place)
-    values = {"player": name_in(" ".join(before)) or caller or "", "cards": photo}
-    return Order(named("claim"), lambda _state: values) if photo else None
+    player = name_in(" ".join(before)) or caller or ""
+    return Order.of(named("claim"), player=player, cards=photo) if photo else None
 
 
 def _short_form(tokens: list[str], seen: State, caller: str | None) -> Order | NameAlone:

@@ -4,9 +4,12 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 from pathlib import Path
 
+from setref.records.export import csv
 from setref.records.fields import Data
 from setref.records.game_json import game_document, json_text
 from setref.rules.game import Game
+from setref.tournaments.tournament_codec import tournament_data
+from setref.tournaments.tournamentfile import filed_in
 
 FORMATS = {
     "json": (".json",),
@@ -32,14 +35,10 @@ def content(
     games: Iterable[Game], form: str, many: bool, separator: str, home: Path
 ) -> Iterable[str | bytes]:
     if form == "csv":
-        from setref.records.export import csv
-
         return csv.write(games, separator)
     if form in _WRITERS:
         pieces: Iterable[str | bytes] = import_module(f"setref.{_WRITERS[form]}").write(games)
         return pieces
-    from setref.tournaments.tournament_codec import tournament_data
-    from setref.tournaments.tournamentfile import filed_in
 
     filed = filed_in(home) if many else ()
     return _json(
@@ -51,14 +50,16 @@ def _json(games: Iterable[Game], form: str, many: bool, tournaments: Data) -> It
     """The first table of each tournament carries the facts of that tournament, given by id."""
     listed = many and form == "json"
     indent = 2 if form == "json" and not many else None
-    yield "[" * listed
+    if listed:
+        yield "["
     for index, game in enumerate(games):
         document = game_document(game)
         if tournament := tournaments.pop(game.header.setup.tournament or "", None):
             document["tournament"] = tournament
         text = json_text(document, indent)
-        yield f"{',' * bool(index)}\n{text}" if listed else f"{text}\n"
-    yield "\n]\n" * listed
+        yield f"{',' if index else ''}\n{text}" if listed else f"{text}\n"
+    if listed:
+        yield "\n]\n"
 
 
 def format_for(path: Path | None) -> str | None:

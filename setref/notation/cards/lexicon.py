@@ -5,7 +5,6 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from setref.errors import UnreadableError
-from setref.notation.cards.english import ENGLISH
 from setref.notation.suggestions import nearest
 from setref.rules.cards import ATTRIBUTE_OF, Attribute, Value
 
@@ -57,6 +56,8 @@ def _table_for(text: str) -> _Table:
 
 @cache
 def _table(with_russian: bool) -> _Table:
+    from setref.notation.cards.english import ENGLISH
+
     languages = [ENGLISH]
     if with_russian:
         from setref.notation.cards.russian import RUSSIAN

@@ -67,7 +67,7 @@ def _result(result: Result, ruling: Ruling, before: State) -> Iterator[str]:
     scores = ", ".join(f"{quote(name)}={score}" for name, score in totals.items())
     shadowed = matching("result", before.names + list(totals))
     day = local(ruling.entry.at).date()
-    yield f"{'setref ' * bool(shadowed)}result {scores} --here --date {day}"
+    yield f"{'setref ' if shadowed else ''}result {scores} --here --date {day}"
 
 
 def _opening(game: Game) -> list[str]:
@@ -136,6 +136,7 @@ def _line(event: Event) -> str:
     words = [event.kind]
     for each in fields(event) if is_dataclass(event) else ():
         if (value := getattr(event, each.name)) is not None and value is not False:
-            words += [f"--{each.name}"] * (each.kw_only is True)
+            if each.kw_only is True:
+                words.append(f"--{each.name}")
             words.append(quote(value) if isinstance(value, str) else str(value))
     return " ".join(words)

@@ -81,7 +81,7 @@ def _cell(page: Any, value: Cell) -> object:
     elif isinstance(value, date | float):
         cell = WriteOnlyCell(page)
         cell.value = value
-        day = "yyyy-mm-dd" + " hh:mm" * isinstance(value, datetime)
+        day = "yyyy-mm-dd hh:mm" if isinstance(value, datetime) else "yyyy-mm-dd"
         cell.number_format = "0.00" if isinstance(value, float) else day
     else:
         return value

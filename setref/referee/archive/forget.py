@@ -56,7 +56,7 @@ def forget(archive: Archive, typed: str, for_real: bool) -> Forgotten:
 
 def _files(archive: Archive) -> Iterator[tuple[Path, Game]]:
     for shelf in (archive.store, archive.store.trash):
-        for number in archive.track(shelf.numbers()):
+        for number in archive.progress(shelf.numbers()):
             yield shelf.path(number), shelf.load(number)
         for path in shelf.strays(merged_too=True):
             yield path, gamefile.load(path, 0)
@@ -100,4 +100,4 @@ def _clear_the_rest(store: Store, batch: Batch, aliases: dict[str, str]) -> None
     for path in [*store.home.glob(".setref-*.tmp"), *store.home.glob("*/.setref-*.tmp")]:
         with suppress(OSError):
             if path != batch.folder:
-                remove_drafts(path) if path.is_dir() else path.unlink()
+                (remove_drafts if path.is_dir() else Path.unlink)(path)

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
+from setref.club.filters import selected
 from setref.club.matches import Match
 from setref.errors import ImpossibleError, RefusalError, StorageError
 from setref.notation.names import read_name
 from setref.records.codec import rules_data
+from setref.records.stamps import now
 from setref.rules.events import Entry, Header, Rename
 from setref.rules.game import Game
 from setref.rules.players import name_key
@@ -32,17 +34,20 @@ class WithProgress(Protocol):
 class Archive:
     """Holds one game at a time, and the lock for one write at a time, so that tables play on."""
 
-    def __init__(self, store: Store, track: WithProgress) -> None:
+    def __init__(self, store: Store, progress: WithProgress) -> None:
         self.store = store
-        self.track = track
+        self.progress = progress
         self.unreadable: dict[int, StorageError] = {}
 
     def games(self) -> Iterator[Game]:
         """Every game that can be read. Call `report` once they have been put to use."""
         return self._each(self.store.load)
 
+    def selected(self, deleted: bool = False, **filters: Any) -> Iterator[Game]:
+        return selected(self.deleted if deleted else self.games, now(), **filters)
+
     def deleted(self) -> Iterator[Game]:
-        for number in self.track(self.store.trash.numbers()):
+        for number in self.progress(self.store.trash.numbers()):
             try:
                 yield self.store.trash.load(number)
             except StorageError as error:
@@ -97,7 +102,7 @@ class Archive:
         self.report()
         if not self._rename_in_tournaments(old, new, at, merge) and not numbers:
             raise ImpossibleError("nobody-to-rename", name=old)
-        for number in self.track(numbers):
+        for number in self.progress(numbers):
             with self.store.lock():
                 self.store.append(number, renaming(self.store.load(number)))
         return numbers
@@ -131,15 +136,16 @@ class Archive:
         wanted, twins = set(map(_doings, games)), []
         for number in store.numbers():
             with suppress(StorageError):
-                if number not in own and size_of(store.path(number)) in sizes:
-                    twins += [number] * (_doings(store.load(number)) in wanted)
+                alike = number not in own and size_of(store.path(number)) in sizes
+                if alike and _doings(store.load(number)) in wanted:
+                    twins.append(number)
         return twins
 
     def _each(self, read: Callable[[int], T]) -> Iterator[T]:
         self.unreadable.clear()
         for path in self.store.strays():
             self.store.warn("stray-file", path=str(path))
-        for number in self.track(self._distinct()):
+        for number in self.progress(self._distinct()):
             try:
                 yield read(number)
             except StorageError as error:

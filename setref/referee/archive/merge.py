@@ -29,7 +29,7 @@ def merge(
     If no game is current, the one with the id `lead` becomes so, or else the last one added.
     """
     store, merged = archive.store, Merged([], [], [])
-    arrivals, tournaments = _longest_copies(archive.track(facts))
+    arrivals, tournaments = _longest_copies(archive.progress(facts))
     with store.lock("archive"), batch_in(store.home) as batch:
         numbers = {header.id: number for number, header in archive.headers()}
         archive.report()
@@ -37,7 +37,7 @@ def merge(
             if arrivals.pop(game_id or "", None):
                 store.warn("stays-deleted", number=number)
         stamps, drafts = {}, {}
-        for game_id, packed in archive.track(arrivals.items()):
+        for game_id, packed in archive.progress(arrivals.items()):
             stamps[game_id] = store.stamp(numbers.get(game_id, 0))
             drafts[game_id] = _draft(store, batch, packed, numbers.get(game_id))
         with store.lock():  # Tables have played on until now.
@@ -47,11 +47,11 @@ def merge(
                 if known and store.stamp(known) != stamps[game_id]:
                     draft = _draft(store, batch, arrivals[game_id], known)
                 numbers[game_id] = number = known or next(free)
-                (
-                    merged.unchanged if not draft else merged.extended if known else merged.added
-                ).append(number)
                 if draft:
                     batch.move(draft, store.path(number), replacing=bool(known))
+                    (merged.extended if known else merged.added).append(number)
+                else:
+                    merged.unchanged.append(number)
             _file_tournaments(store, batch, tournaments, numbers)
             _bookmark(store, batch, files, numbers.get(lead or "") or max(merged.added, default=0))
             batch.commit()

@@ -1,15 +1,11 @@
 """The JSON that `match` and `stats` print."""
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING
 
-from setref.club.figures import COLUMNS
 from setref.club.matches import Match
+from setref.club.stats import COLUMNS, Profile, Record
 from setref.records.fields import Data, time_data
 from setref.records.game_json import summary_document
-
-if TYPE_CHECKING:
-    from setref.club.stats import Profile, Record
 
 
 def match_document(match: Match) -> Data:
@@ -22,15 +18,15 @@ def match_document(match: Match) -> Data:
     }
 
 
-def records_document(records: "list[Record]") -> Data:
+def records_document(records: list[Record]) -> Data:
     return {"players": list(map(_record, records))}
 
 
-def _record(record: "Record") -> Data:
+def _record(record: Record) -> Data:
     return {name: getattr(record, name) for name in COLUMNS}
 
 
-def profile_document(profile: "Profile") -> Data:
+def profile_document(profile: Profile) -> Data:
     player = _record(profile.record) | {
         "mistakes": profile.mistakes,
         "kinds": [kind._asdict() for kind in profile.kinds],

@@ -9,9 +9,10 @@ from setref.rules.game import Game, Ruling
 from setref.rules.state import Ending
 from setref.ui.card_faces import card_name
 from setref.ui.language import _, spoken
+from setref.ui.layout import Screen
 from setref.ui.page.chart import chart_of
 from setref.ui.phrases import clock_time, say, signed
-from setref.ui.text import Line, Screen
+from setref.ui.text import Line
 from setref.ui.views import entries, game_views
 from setref.ui.views.boards import Board
 
@@ -43,7 +44,9 @@ def write(played: Iterable[Game]) -> Iterator[str]:
 
 def _game(game: Game) -> dict[str, object]:
     ending = game.state.ending
-    about = [game_views.when(game), *[clock_time(game.duration)] * (ending is not Ending.RESULT)]
+    about = [game_views.when(game)]
+    if ending is not Ending.RESULT:
+        about.append(clock_time(game.duration))
     return {
         "id": game.header.id,
         "title": game_views.title(game),

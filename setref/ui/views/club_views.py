@@ -134,5 +134,7 @@ def renamed(old: str, new: str, games: Sequence[int]) -> list[Line]:
 def numbered(numbers: Sequence[int]) -> str:
     """How many games, and which, if they are few."""
     which = [_("no. {number}").format(number=n) for n in numbers[:_MOST_NUMBERS_LISTED]]
-    which += ["..."] * (len(numbers) > len(which))
-    return count_games(len(numbers)) + f" ({', '.join(which)})" * bool(which)
+    if len(numbers) > len(which):
+        which.append("...")
+    games = count_games(len(numbers))
+    return f"{games} ({', '.join(which)})" if which else games

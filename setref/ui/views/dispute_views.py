@@ -11,7 +11,7 @@ from setref.ui.card_faces import card_line
 from setref.ui.language import _
 from setref.ui.phrases import count_cards, count_sets, say, spelled
 from setref.ui.text import Line, Span, line
-from setref.ui.views.rulings import judged_cards
+from setref.ui.views.rulings import judged_cards, verdict_word
 
 _MOST_TAKERS = 6
 
@@ -19,7 +19,7 @@ _MOST_TAKERS = 6
 def finding(given: Finding) -> Iterator[Line]:
     match given:
         case Check(cards, verdict):
-            yield line(Span(_("SET"), "good") if verdict.valid else Span(_("NOT A SET"), "bad"))
+            yield line(verdict_word(verdict.valid))
             yield from judged_cards(cards, verdict)
         case Solution():
             yield from _solution(given)

@@ -145,12 +145,11 @@ def ranking(
     widest = max(map(len, points), default=0)
     for row, score in zip(rows, points, strict=True):
         style = "strong" if row.rank == 1 else ""
-        details = [f"{count_sets(row.sets)}, {count_wrong_calls(row.penalties)}"] * calls
+        details = [f"{count_sets(row.sets)}, {count_wrong_calls(row.penalties)}"] if calls else []
         if adjusted := seats[name_key(row.player)].adjusted:
             details.append(_("{points} adjusted").format(points=phrases.signed(adjusted)))
-        lead = f"{row.rank:>{ranks}}  {padded(row.player, names)}  " + padded(
-            glued(score), widest + 2
-        )
+        lead = f"{row.rank:>{ranks}}  {padded(row.player, names)}  "
+        lead += padded(glued(score), widest + 2)
         yield line(Span(lead, style), Span(", ".join(map(glued, details)), "quiet"), hang=ranks + 2)
 
 

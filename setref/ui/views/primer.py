@@ -7,7 +7,7 @@ from setref.rules.modes import CLASSIC, MODES
 from setref.ui.language import _
 from setref.ui.phrases import choice_word
 from setref.ui.text import Block, Grid, Line, Span, line
-from setref.ui.views.rulings import judged_cards
+from setref.ui.views.rulings import judged_cards, verdict_word
 
 
 def primer() -> Iterator[Block]:
@@ -40,5 +40,5 @@ def _example(codes: str, why: str) -> Iterator[Line]:
     cards = [CARD_OF_CODE[code] for code in codes.split()]
     verdict = CLASSIC.judge(cards)
     yield Line()
-    yield line(Span(_("SET"), "good") if verdict.valid else Span(_("NOT A SET"), "bad"), "  ", why)
+    yield line(verdict_word(verdict.valid), "  ", why)
     yield from judged_cards(cards, verdict)

@@ -34,6 +34,10 @@ def ruling(recorded: Recorded, scores: bool = True, advice: bool = True) -> Iter
         yield say(_("Started game {number}, with open seats."), "quiet", number=game.number)
 
 
+def verdict_word(valid: bool) -> Span:
+    return Span(_("SET"), "good") if valid else Span(_("NOT A SET"), "bad")
+
+
 def cards_of(ruling: Ruling) -> Iterator[Line]:
     if isinstance(ruling.event, events.Claim) and ruling.verdict:
         yield from judged_cards(ruling.event.cards, ruling.verdict)
@@ -113,4 +117,4 @@ def from_elsewhere(seen: Game, game: Game) -> list[Line]:
     lines = [line(Span(_("From another terminal:"), "notice"))]
     missed = game.rulings[len(seen.rulings) :]
     lines += entry_lines(missed[:-1])
-    return [*lines, *ruling(Recorded(seen, game))] if missed else []
+    return [*lines, *ruling(Recorded(seen, game))]

@@ -1,11 +1,11 @@
 """Views of a tournament: who sits where, which tables are out, and the standings."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from setref.records.export.sheets import Cells, Sheet
 from setref.rules.game import Game
 from setref.rules.players import name_key
+from setref.tournaments.standings import Ladder, Rung
 from setref.translatable import N_
 from setref.ui.language import _, ngettext
 from setref.ui.phrases import say
@@ -13,13 +13,10 @@ from setref.ui.text import Block, Grid, Line, Span, glued, line
 from setref.ui.views import game_views
 from setref.ui.views.boards import Board, BoardTable
 
-if TYPE_CHECKING:
-    from setref.tournaments.standings import Ladder, Rung
-
 _POINTS = N_("Points: the share of opponents beaten, half if level. Ties go by score.")
 
 
-def seated(ladder: "Ladder") -> Iterator[Block]:
+def seated(ladder: Ladder) -> Iterator[Block]:
     """A round that is about to be played."""
     players = ngettext("{n} player", "{n} players", len(ladder.tournament.present))
     yield line(Span(_title(ladder), "strong"), "  ", players, hang=2)
@@ -32,7 +29,7 @@ def seated(ladder: "Ladder") -> Iterator[Block]:
     yield line("  ", Span(_("setref result {scores}").format(scores=scores), "syntax"), hang=4)
 
 
-def shown(ladder: "Ladder") -> Iterator[Block]:
+def shown(ladder: Ladder) -> Iterator[Block]:
     over, rungs = ladder.tournament.over, ladder.standings
     title = line(Span(_title(ladder), "strong"))
     yield line(Span(_("TOURNAMENT OVER"), "notice"), "  ", title) if over else title
@@ -50,14 +47,14 @@ def shown(ladder: "Ladder") -> Iterator[Block]:
         yield game_views.winners(winners)
 
 
-def still_out(ladder: "Ladder") -> Iterator[Line]:
+def still_out(ladder: Ladder) -> Iterator[Line]:
     if ladder.open_tables:
         yield say(_("Tables still out: {tables}."), "strong", tables=list(ladder.open_tables))
     else:
         yield say(_("All tables are in. For another round: `tournament next`"), "strong")
 
 
-def moved(ladder: "Ladder", player: str) -> Iterator[Block]:
+def moved(ladder: Ladder, player: str) -> Iterator[Block]:
     """After someone has joined or left."""
     tables = [n for n, game in ladder.open_tables.items() if name_key(player) in game.state.seats]
     if player in ladder.tournament.absent:
@@ -76,7 +73,7 @@ def moved(ladder: "Ladder", player: str) -> Iterator[Block]:
     yield from _tables(ladder, states=True)
 
 
-def sheets(ladder: "Ladder") -> list[Sheet]:
+def sheets(ladder: Ladder) -> list[Sheet]:
     standings: list[Cells] = [
         [it.rank, it.player, float(it.points), it.score, it.games, it.wins]
         for it in ladder.standings
@@ -94,7 +91,7 @@ def sheets(ladder: "Ladder") -> list[Sheet]:
     ]
 
 
-def board(ladder: "Ladder") -> Board:
+def board(ladder: Ladder) -> Board:
     rows = [[str(it.rank), _name(it, ladder), *_figures(it)] for it in ladder.standings]
     tables = [
         BoardTable(_("Table {number}").format(number=n), _state(game), _players(game))
@@ -106,11 +103,11 @@ def board(ladder: "Ladder") -> Board:
     )
 
 
-def _title(ladder: "Ladder") -> str:
+def _title(ladder: Ladder) -> str:
     return f"{ladder.tournament.name}, {_('round {number}').format(number=len(ladder.rounds))}"
 
 
-def _name(rung: "Rung", ladder: "Ladder") -> str:
+def _name(rung: Rung, ladder: Ladder) -> str:
     left = rung.player in ladder.tournament.absent
     return _("{player} (left)").format(player=rung.player) if left else rung.player
 
@@ -119,17 +116,17 @@ def _headings() -> list[str]:
     return [_("points"), _("score"), _("games"), _("wins")]
 
 
-def _figures(rung: "Rung") -> list[str]:
+def _figures(rung: Rung) -> list[str]:
     return [f"{float(rung.points):.2f}", str(rung.score), str(rung.games), str(rung.wins)]
 
 
-def _tables(ladder: "Ladder", states: bool) -> Iterator[Grid]:
+def _tables(ladder: Ladder, states: bool) -> Iterator[Grid]:
     rows = []
     for n, game in enumerate(ladder.rounds[-1], start=1):
         name = line(Span(glued(_("Table {number}").format(number=n)), "strong"))
         about = [
             _("game {number}").format(number=game.number) if game else "",
-            *[_state(game)] * states,
+            *([_state(game)] if states else []),
         ]
         players = line(", ".join(map(glued, _players(game))))
         rows.append([name, *(line(Span(glued(each), "quiet")) for each in about), players])

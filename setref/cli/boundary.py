@@ -1,0 +1,96 @@
+"""Carrying out an order, and the one boundary where failures become exit codes."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from setref.cli import output
+from setref.cli.answers import error_document, show_answer
+from setref.commands.advice import for_shell, works
+from setref.commands.arguments import GAME, JSON
+from setref.commands.binder import NO_GAME, Order, dispatch
+from setref.commands.catalogue import find_command
+from setref.commands.definition import Answer, Place
+from setref.errors import RefusalError, SetrefError, StorageError, UnreadableError
+from setref.referee.referee import Referee
+from setref.ui import progress
+from setref.ui.layout import Paste
+
+REFUSED, STORAGE, BUG, INTERRUPTED = 2, 3, 70, 130
+
+
+def carry_out(order: Order, others: Iterator[Order], arguments: Sequence[str] = ()) -> int:
+    """Run a command, and show its answer or why it failed."""
+    given = order.bind(NO_GAME)
+    about_game = GAME in order.command.options
+    game = given[GAME.key] if about_game else None
+    referee, as_json = referee_for(game), bool(given.get(JSON.key))
+    paste = partial(for_shell, game=game)
+    try:
+        answer = _answer(order, others, referee)
+        show_answer(answer, referee, as_json, paste)
+        if answer.then:
+            answer.then()
+    except SetrefError as error:
+        if order.command.where & Place.LINE:
+            note_layout(error, arguments, referee)
+        return report(error, as_json, referee if about_game else None, paste)
+    return answer.exit_code
+
+
+def _answer(order: Order, others: Iterator[Order], referee: Referee) -> Answer[Any]:
+    """That of the first reading that can be read. One that cannot has recorded nothing."""
+    try:
+        answer = dispatch(order, referee)
+    except UnreadableError as first:
+        if first.code == "unknown-option" or not (as_line := next(others, None)):
+            raise
+        try:
+            answer = dispatch(as_line, referee)
+        except UnreadableError as second:
+            got_further = first.code == "bad-name" or second.code == "card-count"
+            raise (second if got_further else first) from None
+    assert answer
+    return answer
+
+
+def referee_for(game: str | None = None) -> Referee:
+    wanted = game or os.environ.get("SETREF_GAME") or None
+    return Referee(wanted, named=bool(game), progress=progress.with_progress)
+
+
+def note_layout(error: SetrefError, arguments: Sequence[str], referee: Referee) -> None:
+    from setref.commands.lines.other_layout import suggest_layout
+
+    pairs = zip(["", *arguments], arguments, strict=False)
+    own = [
+        it
+        for before, it in pairs
+        if not any(map(GAME.is_called, (before, it.partition("=")[0]))) and it != JSON.name
+    ]
+    with suppress(SetrefError):
+        meant = suggest_layout(error, " ".join(own), referee.state() or NO_GAME)
+        if meant and not find_command(meant.split())[0]:  # A short form is no command here.
+            del error.fields["relaid"]
+
+
+def report(
+    error: SetrefError, as_json: bool, referee: Referee | None = None, paste: Paste = for_shell
+) -> int:
+    from setref.ui.refusals import refusal
+
+    def taken(line: str) -> bool:
+        with suppress(SetrefError):
+            return not referee or works(line, referee.game())
+        return True
+
+    if as_json:
+        output.show_json({"error": error_document(error, taken, paste)}, sys.stderr)
+    else:
+        output.show(refusal(error, taken), sys.stderr, paste)
+    if isinstance(error, RefusalError):
+        return REFUSED
+    return STORAGE if isinstance(error, StorageError) else BUG

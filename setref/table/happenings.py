@@ -1,0 +1,24 @@
+"""What a table has to tell besides its answers."""
+
+from typing import NamedTuple
+
+from setref.errors import SetrefError
+from setref.rules.game import Game
+from setref.vision.tracking.news import Confused, PutBack
+
+
+class Elsewhere(NamedTuple):
+    """Another terminal has added to the game."""
+
+    seen: Game
+    game: Game
+
+
+class BackOnTable(NamedTuple):
+    """The camera sees the cards of a recorded SET on the table again."""
+
+    entry: int
+
+
+Happening = Elsewhere | BackOnTable | PutBack | Confused | SetrefError
+"""An error here is a notice, or a fault in reading the game."""

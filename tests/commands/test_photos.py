@@ -172,7 +172,8 @@ def test_mark_outlines_what_is_given_away_and_no_more(setref, six, tmp_path, com
     changed = []
     for n, seen in enumerate(api.look(six).cards, start=1):
         x, y = np.mean(seen.corners[2:], axis=0).round().astype(int)
-        changed += [n] * bool(abs(before[y, x] - after[y, x]).max() > 40)
+        if abs(before[y, x] - after[y, x]).max() > 40:
+            changed.append(n)
     assert changed == outlined
 
 

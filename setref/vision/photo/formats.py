@@ -1,4 +1,8 @@
-"""The kinds of picture file, by their first bytes. This module needs no image library."""
+"""The kinds of picture file, by their first bytes. This module needs no image library.
+
+Pillow cannot tell a HEIC that is cut short from what is no picture, and filetype misses a 10-bit
+HEIC. Both take any text that starts with "BM" for a BMP.
+"""
 
 import re
 

@@ -33,6 +33,17 @@ MESSAGES = {
         "{source} wants a name and a password, or other ones. Put them in the address, as the "
         "camera app shows."
     ),
+    "camera-login": N_(
+        "{source} asks for a kind of login that setref does not know. In the camera's settings, "
+        "choose Basic or Digest."
+    ),
+    "camera-certificate": N_(
+        "{source} has a certificate that cannot be checked, as a phone's own never can. Give the "
+        "app's address that starts with http://"
+    ),
+    "video-too-many-pixels": N_(
+        "The frames of {source} are too large. Use a smaller size: 1280 by 720 is enough."
+    ),
     "not-a-video": N_(
         "{source} is not a video. Give a camera's number, an address or a video file."
     ),

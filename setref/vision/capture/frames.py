@@ -1,5 +1,6 @@
 """Frames from a camera, an address or a video file. A refusal here does not name its source."""
 
+import io
 import os
 import sys
 import time
@@ -11,18 +12,21 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import cv2
-import numpy as np
+from PIL.JpegImagePlugin import JpegImageFile
 
 from setref.errors import UnreadableError
 from setref.vision.capture import mjpeg
 from setref.vision.capture.source import is_file, is_video
 from setref.vision.geometry import Picture, pixels
+from setref.vision.photo.decode import open_reduced
 from setref.vision.scene.motion import shrunk
 from setref.vision.scene.scene_reader import INTERVAL
 
 WANTED = (1280, 720)
 LARGEST_SIDE = 1440
 """The root of the area of 1920 by 1080. More pixels only cost time."""
+MOST_MEGAPIXELS = 50
+"""More than 8K has. A decoder keeps many frames at once."""
 RTSP_MILLISECONDS = 5000
 WHITE = 251
 """What a video codec may leave of pure white, by which overexposed paper is known."""
@@ -63,9 +67,9 @@ def recorded_frames(path: str | os.PathLike[str]) -> Iterator[tuple[Frame, int, 
         while capture.grab():
             stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
             number, at = number + 1, stamp if stamp > at else at + step
-            if at >= due:
+            if at >= due and (image := capture.retrieve()[1]) is not None:
                 due = at + INTERVAL
-                yield Frame(at, partial(_whitened, capture.retrieve()[1])), number, total
+                yield Frame(at, partial(_whitened, image)), number, total
     if not number:
         raise UnreadableError("video-damaged")
 
@@ -132,9 +136,9 @@ def _grabbed(capture: cv2.VideoCapture) -> Iterator[Frame]:
     """Every frame is fetched, or else the library would queue them."""
     due = 0.0
     while capture.grab():
-        if (at := time.monotonic()) >= due:
+        if (at := time.monotonic()) >= due and (image := capture.retrieve()[1]) is not None:
             due = at + INTERVAL
-            yield Frame(at, partial(_whitened, capture.retrieve()[1]))
+            yield Frame(at, partial(_whitened, image))
 
 
 def _from_mjpeg(address: str) -> Iterator[Frame]:
@@ -147,6 +151,7 @@ def _from_mjpeg(address: str) -> Iterator[Frame]:
         last_stamp, last_arrival = stamp, arrival
         if at >= due:
             due = at + INTERVAL
+            _check_size(*_size_of(jpeg))
             yield Frame(at, partial(_decoded, jpeg))
 
 
@@ -163,17 +168,23 @@ def _captured(source: int | str, backend: int, *settings: int) -> Iterator[cv2.V
 
 def _decoded(jpeg: bytes) -> Picture | None:
     try:
-        return _converted(cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR))
-    except cv2.error:
+        return shrunk(open_reduced(jpeg, LARGEST_SIDE**2)[0], LARGEST_SIDE)
+    except UnreadableError:
         return None
 
 
-def _whitened(frame: cv2.typing.MatLike | None) -> Picture | None:
-    picture = _converted(frame)
-    return None if picture is None else pixels(cv2.convertScaleAbs(picture, alpha=255 / WHITE))
+def _check_size(width: float, height: float) -> None:
+    if width * height > MOST_MEGAPIXELS * 1_000_000:
+        raise UnreadableError("video-too-many-pixels")
 
 
-def _converted(frame: cv2.typing.MatLike | None) -> Picture | None:
-    if frame is None:
-        return None
-    return pixels(cv2.cvtColor(shrunk(pixels(frame), LARGEST_SIDE), cv2.COLOR_BGR2RGB))
+def _size_of(jpeg: bytes) -> tuple[int, int]:
+    try:
+        return JpegImageFile(io.BytesIO(jpeg)).size
+    except (OSError, SyntaxError):
+        return 0, 0
+
+
+def _whitened(frame: cv2.typing.MatLike) -> Picture:
+    picture = cv2.cvtColor(shrunk(pixels(frame), LARGEST_SIDE), cv2.COLOR_BGR2RGB)
+    return pixels(cv2.convertScaleAbs(picture, alpha=255 / WHITE))

@@ -1,12 +1,18 @@
-"""The JPEGs of a phone's camera app, over HTTP. They are not decoded here, as most are dropped."""
+"""The JPEGs of a phone's camera app, over HTTP. They are not decoded here, as most are dropped.
+
+OpenCV can read such a stream, but it cannot say why one fails, goes through the system's proxy,
+squeezes a turned phone's frames into the old shape, and decodes a frame of any size.
+"""
 
 import base64
+import hashlib
 import re
+import ssl
 import urllib.request
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
-from urllib.error import HTTPError
+from urllib.error import HTTPError, URLError
 from urllib.parse import quote, unquote, urlsplit
 
 from setref.errors import UnreadableError
@@ -14,6 +20,8 @@ from setref.limits import MEGABYTE
 
 TIMEOUT = 5
 MOST_BYTES = 20 * MEGABYTE
+_BUSY = re.compile(rb"droidcam[ _](is )?busy", re.IGNORECASE)
+_PAGE_BYTES = 20_000
 _START = b"\xff\xd8\xff"
 _LENGTH = re.compile(rb"content-length: *(\d{1,9})", re.IGNORECASE)
 _STAMP = re.compile(rb"x-timestamp: *(\d+\.?\d*)", re.IGNORECASE)
@@ -24,15 +32,18 @@ def jpegs(address: str) -> Iterator[tuple[bytes, float | None]]:
     try:
         with _opened(address) as response:
             if response.headers.get_content_maintype() != "multipart":
-                raise UnreadableError("camera-not-a-stream")
+                busy = _BUSY.search(_page(response))
+                raise UnreadableError("camera-busy" if busy else "camera-not-a-stream")
             yield from _parts(response)
     except HTTPError as error:
         error.close()
         if error.code in (HTTPStatus.UNAUTHORIZED, HTTPStatus.FORBIDDEN):
             raise UnreadableError("camera-password") from None
         raise UnreadableError("camera-not-a-stream") from None
-    except OSError:
-        raise UnreadableError("camera-no-answer") from None
+    except OSError as error:
+        cause = error.reason if isinstance(error, URLError) else error
+        untrusted = isinstance(cause, ssl.SSLCertVerificationError)
+        raise UnreadableError("camera-certificate" if untrusted else "camera-no-answer") from None
     except HTTPException:
         raise UnreadableError("camera-not-a-stream") from None
 
@@ -49,9 +60,33 @@ def _opened(address: str) -> HTTPResponse:
         request.add_unredirected_header("Authorization", f"Basic {token}")
         passwords = urllib.request.HTTPPasswordMgrWithDefaultRealm()
         passwords.add_password(None, request.full_url, user, password)
-        handlers.append(urllib.request.HTTPDigestAuthHandler(passwords))
-    response: HTTPResponse = urllib.request.build_opener(*handlers).open(request, timeout=TIMEOUT)
+        handlers.append(_Digest(passwords))
+    opener = urllib.request.build_opener(*handlers)
+    try:
+        response: HTTPResponse = opener.open(request, timeout=TIMEOUT)
+    except ValueError:
+        raise UnreadableError("camera-login") from None
     return response
+
+
+class _Digest(urllib.request.HTTPDigestAuthHandler):
+    """Before Python 3.14 the standard one does not know SHA-256."""
+
+    def get_algorithm_impls(
+        self, algorithm: str
+    ) -> tuple[Callable[[str], str], Callable[[str, str], str]]:
+        if algorithm.upper() != "SHA-256":
+            return super().get_algorithm_impls(algorithm)
+
+        def digest(*parts: str) -> str:
+            return hashlib.sha256(":".join(parts).encode()).hexdigest()
+
+        return digest, digest
+
+
+def _page(response: HTTPResponse) -> bytes:
+    is_page = response.headers.get_content_type() == "text/html"
+    return response.read(_PAGE_BYTES) if is_page else b""
 
 
 def _parts(response: HTTPResponse) -> Iterator[tuple[bytes, float | None]]:

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 _ADDRESS = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
+_BARE_ADDRESS = re.compile(r"([^/]*@)?((\d+\.){3}\d+(:\d+)?|[^/\\@]{2,}:\d+)([/?]|$)")
 _VIDEO = re.compile(
     rb"""
     ....ftyp(?!hei[cxms]|hev[cxms]|m[is]f1|avi[fs]|M4A)  # MP4 and QuickTime, but no picture
@@ -38,7 +39,10 @@ def scheme_of(source: str) -> str | None:
 
 
 def is_file(source: str) -> bool:
-    return not (source.isdecimal() or scheme_of(source))
+    """An address that lacks its http:// is no file, unless there is one of that name."""
+    if source.isdecimal() or scheme_of(source):
+        return False
+    return os.path.lexists(source) or not _BARE_ADDRESS.match(source)
 
 
 def name_of(source: str) -> str:

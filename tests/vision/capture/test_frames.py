@@ -1,6 +1,8 @@
 import socket
+import ssl
 import sys
 from itertools import islice
+from urllib.error import URLError
 
 import numpy as np
 import pytest
@@ -12,7 +14,7 @@ from setref.vision.capture.worker import Latest
 from setref.vision.geometry import SQUARE, floats
 from setref.vision.photo.crop import burnt_out
 from setref.vision.tracking.tracker import Condition
-from tests.vision.films.stage import write_video
+from tests.vision.films.stage import jpeg_of, write_video
 from tests.vision.films.stream import Stream
 
 RED = np.full((48, 64, 3), (200, 0, 0), np.uint8)
@@ -54,15 +56,58 @@ def test_a_damaged_frame_has_no_picture():
         assert next(live_frames(stream.address)).picture() is None
 
 
-def test_a_page_is_not_a_stream():
-    with Stream(RED) as stream, pytest.raises(UnreadableError, match="camera-not-a-stream"):
-        next(live_frames(f"http://{stream.host}/"))
+@pytest.mark.parametrize(
+    ("page", "code"),
+    [(b"<p>Remote control", "camera-not-a-stream"), (b"<h5>DroidCam is Busy", "camera-busy")],
+)
+def test_a_page_is_not_a_stream(page, code):
+    with Stream(RED) as stream:
+        stream.page = page
+        with pytest.raises(UnreadableError, match=code):
+            next(live_frames(f"http://{stream.host}/"))
+
+
+@pytest.mark.parametrize("algorithm", ["MD5", "SHA-256"])
+def test_a_login_by_digest(algorithm):
+    with Stream(RED, "ann:secret") as stream:
+        stream.digest = algorithm
+        assert next(live_frames(stream.address)).picture().shape == RED.shape
+        with pytest.raises(UnreadableError, match="camera-password"):
+            next(live_frames(stream.address.replace("secret", "wrong")))
+        stream.digest = "SHA-512-256"
+        with pytest.raises(UnreadableError, match="camera-login"):
+            next(live_frames(stream.address))
+
+
+def test_a_certificate_that_cannot_be_checked_is_named(monkeypatch):
+    def refuse(*_, **__):
+        raise URLError(ssl.SSLCertVerificationError("self-signed certificate"))
+
+    monkeypatch.setattr("urllib.request.OpenerDirector.open", refuse)
+    with pytest.raises(UnreadableError, match="camera-certificate"):
+        next(live_frames(f"https://{HOST}/video"))
+
+
+def test_a_phone_that_is_turned_gives_frames_of_the_new_shape():
+    with Stream(RED, pause=0.001) as stream:
+        frames = live_frames(stream.address)
+        assert next(frames).picture().shape == (48, 64, 3)
+        stream.show(np.ascontiguousarray(np.rot90(RED)))
+        assert (64, 48, 3) in (frame.picture().shape for frame in islice(frames, 5000))
+
+
+def test_a_frame_of_256_megapixels_is_refused_by_its_header():
+    huge = jpeg_of(RED).replace(b"\x08\0\x30\0\x40", b"\x08" + (16000).to_bytes(2) * 2)
+    with Stream(huge) as stream, pytest.raises(UnreadableError, match="video-too-many-pixels"):
+        next(live_frames(stream.address))
 
 
 @pytest.mark.parametrize(
     ("address", "code"),
     [
         ("http://127.0.0.1:{}/video", "camera-no-answer"),
+        ("127.0.0.1:{}/video", "camera-address"),
+        ("ann:secret@localhost:{}", "camera-address"),
         ("ftp://127.0.0.1:{}/video", "camera-address"),
         ("http://127.0.0.1:{}x/video", "camera-address"),
     ],

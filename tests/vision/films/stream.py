@@ -1,11 +1,13 @@
 """A phone's camera app on the loopback address, showing whatever picture a test gives it."""
 
 import base64
+import hashlib
 import threading
 import time
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
+from urllib.request import parse_http_list, parse_keqv_list
 
 from tests.vision.films.stage import jpeg_of
 
@@ -17,6 +19,10 @@ class Stream:
     def __init__(self, picture, login=None, stamped=True, measured=True, pause=PAUSE):
         """`login` is "user:password". Parts may go without their time or their length."""
         self.login, self.stamped, self.measured, self.pause = login, stamped, measured, pause
+        self.digest = None
+        """The algorithm, if the login is to be by Digest."""
+        self.page = b"<html>Remote control</html>"
+        """What any other path than /video gives."""
         self.plugged = True
         """While it is false, connections are dropped."""
         self.watching = set()
@@ -46,13 +52,17 @@ class _Handler(BaseHTTPRequestHandler):
         stream = self.server.stream
         if not stream.plugged:
             return
-        token = base64.b64encode((stream.login or "").encode()).decode()
-        if stream.login and self.headers["Authorization"] != f"Basic {token}":
-            self.send_error(401)
+        if stream.login and not self._logged_in(stream):
+            self.send_response(401)
+            if stream.digest:
+                challenge = f'Digest realm="r", nonce="n", qop="auth", algorithm={stream.digest}'
+                self.send_header("WWW-Authenticate", challenge)
+            self.end_headers()
         elif not self.path.startswith("/video"):
             self.send_response(200)
             self.send_header("Content-Type", "text/html")
             self.end_headers()
+            self.wfile.write(stream.page)
         else:
             self.send_response(200)
             self.send_header("Content-Type", "multipart/x-mixed-replace; boundary=frame")
@@ -61,6 +71,18 @@ class _Handler(BaseHTTPRequestHandler):
             with suppress(OSError):
                 self._send_frames(stream)
             stream.watching.remove(self)
+
+    def _logged_in(self, stream):
+        scheme, _, given = self.headers.get("Authorization", "").partition(" ")
+        if not stream.digest or scheme != "Digest":
+            return not stream.digest and given == base64.b64encode(stream.login.encode()).decode()
+
+        def digest(text):
+            return hashlib.new(stream.digest.replace("-", ""), text.encode()).hexdigest()
+
+        said = parse_keqv_list(parse_http_list(given))
+        secret, asked = digest(stream.login.replace(":", ":r:")), digest(f"GET:{self.path}")
+        return said["response"] == digest(f"{secret}:n:{said['nc']}:{said['cnonce']}:auth:{asked}")
 
     def _send_frames(self, stream):
         for number in count():

@@ -1,6 +1,8 @@
 """What `setref` exports for other programs. Nothing here touches the data folder."""
 
+import warnings
 from collections.abc import Sequence
+from functools import partial
 from os import PathLike, fspath
 from typing import Any
 
@@ -44,7 +46,7 @@ def judge(cards: Sequence[Card], *, mode: str = "classic") -> Verdict:
 
 def replay(lines: str | bytes) -> Game:
     """Judge one game written in the line language. Bytes are decoded as a file would be."""
-    games, _asides = run_file(lines)
+    games, _asides = run_file(lines, partial(_guessed, "The text"))
     if len(games) > 1:
         raise UnreadableError("several-games", count=len(games))
     return games[0]
@@ -52,7 +54,12 @@ def replay(lines: str | bytes) -> Game:
 
 def load(path: str | PathLike[str]) -> list[Game]:
     """The games of a JSON export, each judged again from its facts."""
-    return [each for each in facts_in(game_files(fspath(path))) if isinstance(each, Game)]
+    facts = facts_in(game_files(fspath(path)), _guessed)
+    return [each for each in facts if isinstance(each, Game)]
+
+
+def _guessed(source: str, encoding: str) -> None:
+    warnings.warn(f"{source} is not Unicode, and was read as {encoding}.", UnicodeWarning, 2)
 
 
 def export(game: Game) -> dict[str, Any]:

@@ -43,7 +43,7 @@ def sit(referee: Referee, sitting: Sitting) -> None:
             _live(referee, session, opening, clock_seconds)
         else:
             output.show(opening)
-            _plain(session)
+            _plain(referee, session)
 
 
 def _ask_who(referee: Referee) -> Started | None:
@@ -89,9 +89,9 @@ def _live(referee: Referee, session: Session, opening: Iterable[Block], clock_se
         output.show([say(_("The game is saved. To carry on: `play`"), "quiet")], paste=paste)
 
 
-def _plain(session: Session) -> None:
+def _plain(referee: Referee, session: Session) -> None:
     """A refused line is reported, and the rest are still read."""
-    for number, text in enumerate(_input_lines(), start=1):
+    for number, text in enumerate(_input_lines(referee), start=1):
         output.show(session.news(), paste=for_console)
         if session.offers and session.offers.queue:
             output.show(session.offers.asking(session.caller))
@@ -113,9 +113,13 @@ def _plain(session: Session) -> None:
             output.show([*reply.view(reply.data), *session.notices()], paste=for_console)
 
 
-def _input_lines() -> Iterator[str]:
+def _input_lines(referee: Referee) -> Iterator[str]:
     """Of a line past the limit, only enough is kept to refuse it."""
-    stream = text_stream(standard_input(), errors="surrogateescape")
+    stream = text_stream(
+        standard_input(),
+        lambda name: referee.warn("code-page", encoding=name),
+        errors="surrogateescape",
+    )
     most = limits.LINE_CHARACTERS + 2
     try:
         while line := stream.readline(most):

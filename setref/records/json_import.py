@@ -33,7 +33,8 @@ def read_game(document: object) -> Game:
             raise BrokenEntryError(n, error)
     # The first release ranked every seat, and named winners where nothing was played.
     rows = ranked(game.state.seats.values())
-    first = {"standings": [row._asdict() for row in rows], "winners": leaders(rows) * game.over}
+    winners = leaders(rows) if game.over else []
+    first = {"standings": [row._asdict() for row in rows], "winners": winners}
     error = _disagreement(document, judged, _GAME_KEYS)
     if error and _disagreement(document, judged | first, _GAME_KEYS):
         raise error

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from setref import limits
-from setref.errors import UnreadableError
-from setref.notation.names import read_name
+from setref.errors import Notice, UnreadableError
+from setref.notation.encoding import decode
+from setref.notation.names import is_printable, read_name
 from setref.roster.cells import MOST_ROWS, Row, has_digit, is_wordy, uninverted, unmarked
 from setref.roster.columns import chosen_columns, header_with, name_columns
 from setref.roster.headings import find_header, heading
-from setref.roster.roster_encoding import roster_text
 from setref.roster.text_rows import text_rows
 from setref.roster.titles import body
 from setref.rules.players import name_key
@@ -17,35 +19,60 @@ from setref.rules.players import name_key
 _ZIP = b"PK\x03\x04"
 _OTHER_FILES = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 """How an old or a locked Office file, a PDF, a picture and a gzip archive begin."""
+_OFFERED = ("utf-8", "windows-1251", "windows-1252", "windows-1250", "cp866", "koi8-r", "mac-roman")
 
 NamedRow = tuple[int, str]
 """A row's number and the name in it."""
 
 
-def read_roster(data: bytes, column: str | None = None, encoding: str | None = None) -> list[str]:
+class Roster(NamedTuple):
+    names: list[str]
+    notices: list[Notice]
+
+
+def read_roster(data: bytes, column: str | None = None, encoding: str | None = None) -> Roster:
     """The players of a text list, a CSV or an xlsx, in its order.
 
     `column` is a heading, a number from 1 or a letter, or several parted by a comma or a plus.
     """
     if len(data) > limits.ROSTER_MEGABYTES * limits.MEGABYTE:
         raise UnreadableError("file-too-big", limit=limits.ROSTER_MEGABYTES)
-    rows = _read_rows(data, column, encoding)
+    notices: list[Notice] = []
+    rows = _read_rows(data, column, encoding, notices)
     entries = _entries(rows, column) if len(rows) <= MOST_ROWS else None
     if entries is None or len(entries) > limits.TOURNAMENT_PLAYERS:
         raise UnreadableError("roster-too-long", limit=limits.TOURNAMENT_PLAYERS)
     if not entries:
         raise UnreadableError("roster-empty")
-    return _names(entries)
+    return Roster(_names(entries), notices)
 
 
-def _read_rows(data: bytes, column: str | None, encoding: str | None) -> list[Row]:
+def _read_rows(
+    data: bytes, column: str | None, encoding: str | None, notices: list[Notice]
+) -> list[Row]:
     if data.startswith(_OTHER_FILES):
         raise UnreadableError("roster-format")
     if data.startswith(_ZIP):
         from setref.roster.workbook_rows import workbook_rows  # openpyxl is slow to import.
 
         return workbook_rows(data)
-    return text_rows(roster_text(data, encoding), in_columns=column is not None)
+    return text_rows(_text(data, encoding, notices), in_columns=column is not None)
+
+
+def _text(data: bytes, encoding: str | None, notices: list[Notice]) -> str:
+    with suppress(LookupError, ValueError, UnreadableError):
+        if encoding is not None:
+            return data.decode(encoding)
+        return decode(data, lambda name: notices.append(Notice("roster-code-page", encoding=name)))
+    words = re.findall(rb"[A-Za-z\x80-\xff]+", data)
+    sample = b" ".join(word for word in words if not word.isascii())[:30]
+    candidates = []
+    for offered in _OFFERED:
+        with suppress(UnicodeDecodeError):
+            data.decode(offered)
+            shown = "".join(filter(is_printable, sample.decode(offered, "ignore")))
+            candidates.append(f"{offered} ({shown})" if shown else offered)
+    raise UnreadableError("roster-encoding", candidates=candidates)
 
 
 def _entries(rows: Sequence[Row], column: str | None) -> list[NamedRow]:

@@ -31,7 +31,10 @@ def text_rows(text: str, in_columns: bool) -> list[Row]:
 
 
 def _separator(lines: Sequence[str]) -> str:
-    """The one that finds a header, or else the first that parts about as many rows as any."""
+    """The one that finds a header, or else the first that parts about as many rows as any.
+
+    `csv.Sniffer` finds none under a title or in ragged rows, and parts "Brown, Amelia;5A" wrongly.
+    """
     tables = {separator: _rows(lines, separator) for separator in _SEPARATORS}
     parted = {mark: sum(len(row.cells) > 1 for row in rows) for mark, rows in tables.items()}
     usual = [mark for mark in _SEPARATORS if parted[mark] > max(parted.values()) / 2]

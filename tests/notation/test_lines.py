@@ -157,12 +157,12 @@ def test_capitals_change_only_how_names_are_shown(example):
 @pytest.mark.parametrize(
     ("data", "code"),
     [
-        ("new Аня, Боря".encode("cp1251"), "not-unicode"),
+        ("new Аня, Боря".encode()[:-1], "not-unicode"),
         (b"# nothing\n", "empty-script"),
         (b"\r" * 1_000_000, "empty-script"),
         (b"\n" * 1_000_001, "file-too-big"),
     ],
-    ids=["code page", "empty", "only returns", "too big"],
+    ids=["cut UTF-8", "empty", "only returns", "too big"],
 )
 def test_files_that_are_refused(setref, data, code):
     assert setref.refused("replay", "-", stdin=data)["code"] == code

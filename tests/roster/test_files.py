@@ -10,8 +10,7 @@ from datetime import date
 import openpyxl
 import pytest
 
-from setref.roster.roster_reader import read_roster
-from tests.roster.test_rosters import CLASS, refusal
+from tests.roster.test_rosters import CLASS, read_roster, refusal
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -39,43 +38,6 @@ def edited(data: bytes, edit: Callable[[bytes], bytes]) -> bytes:
             content = old.read(name)
             new.writestr(name, edit(content) if name == SHEET else content, zipfile.ZIP_DEFLATED)
     return file.getvalue()
-
-
-@pytest.mark.parametrize(
-    ("names", "encoding"),
-    [
-        ("José Muñoz|Zoë O’Neil|Søren|Émile|JÜRGEN|João", "cp1252"),
-        ("Ann O’Neil|Bob", "cp1252"),
-        ("Ян|Ann Lee", "cp1251"),
-        ("Cергей Орлов|Анна Б.|ИВАН КИМ|Лев Цой", "cp1251"),
-    ],
-)
-def test_ordinary_names_tell_their_code_page(names: str, encoding: str) -> None:
-    assert read_roster(names.replace("|", "\r\n").encode(encoding)) == names.split("|")
-
-
-@pytest.mark.parametrize(
-    ("names", "encoding"),
-    [
-        ("Пётр Иванов|Анна Ильина", "koi8-r"),
-        ("Пётр Иванов|Анна Ильина", "cp866"),
-        ("Пётр Иванов|Анна Ильина", "mac-cyrillic"),
-        ("Jiří Dvořák|Jan Novák", "cp1250"),
-        ("Łukasz|Paweł", "cp1250"),
-        ("Γιώργος|Μαρία|Νίκος", "cp1253"),
-        ("Ayşe Yılmaz|Can", "cp1254"),
-        ("דוד כהן|שרה", "cp1255"),
-        ("Ana Muñoz|Bob", "mac-roman"),
-        ("Ana García|Bob", "mac-roman"),
-        ("José|Jürgen", "cp850"),
-        ("Gaëlle|Bob", "hp-roman8"),
-        ("Ann Б|Bob", "cp1251"),
-    ],
-)
-def test_another_code_page_is_asked_for(names: str, encoding: str) -> None:
-    data = names.replace("|", "\n").encode(encoding)
-    assert refusal(data)[0] == "roster-encoding"
-    assert read_roster(data, encoding=encoding) == names.split("|")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "klingon", "base64", "", "a\0"], ids=ascii)
@@ -123,9 +85,10 @@ def test_rows_are_numbered_as_in_the_sheet() -> None:
     assert fields == {"name": "ann", "first": 3, "second": 5}
 
 
-def test_text_is_read_without_openpyxl() -> None:
+def test_unicode_text_is_read_without_the_slow_libraries() -> None:
     script = (
         "import sys; from setref.roster.roster_reader import read_roster\n"
-        "print(read_roster(b'Ann'), 'openpyxl' in sys.modules)"
+        "print(read_roster('Zoë'.encode()).names, {'openpyxl', 'chardet'} & {*sys.modules})"
     )
-    assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"['Ann'] False"
+    printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
+    assert printed == "['Zoë'] set()\n"

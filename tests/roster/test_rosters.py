@@ -4,10 +4,14 @@ from random import Random
 import pytest
 
 from setref.errors import UnreadableError
-from setref.roster.roster_reader import read_roster
+from setref.roster import roster_reader
 
 CLASS = ["Amelia Brown", "Aaron Patel", "Zoë O'Neil"]
 RUSSIAN = ["Пётр Иванов", "Анна Ильина", "Юлия Ким"]
+
+
+def read_roster(data, column=None, encoding=None):
+    return roster_reader.read_roster(data, column, encoding).names
 
 
 def saved(top: str, line: str, foot: str = "", names: Sequence[str] = CLASS) -> bytes:

@@ -62,7 +62,10 @@ def import_(referee: Referee, files: list[str]) -> Answer[Any]:
     from setref.ui.views import club_views
 
     paths = [path for name in files for path in game_files(name)]
-    merged = merge(referee.archive, facts_in(paths), paths, lead=current_in(files[-1]))
+    facts = facts_in(
+        paths, lambda path, name: referee.warn("file-code-page", path=path, encoding=name)
+    )
+    merged = merge(referee.archive, facts, paths, lead=current_in(files[-1]))
     return Answer(merged, Merged._asdict, club_views.merged)
 
 
@@ -76,7 +79,9 @@ def replay(referee: Referee, file: str, save: bool) -> Answer[Any]:
     from setref.ui.views.replays import replayed
 
     with opened(file) as source:
-        games, asides = run_file(source.read(MOST_BYTES + 1))
+        games, asides = run_file(
+            source.read(MOST_BYTES + 1), lambda name: referee.warn("code-page", encoding=name)
+        )
     started = referee.save(games) if save else None
     if started and started.game.number:
         numbered = enumerate(games, start=started.game.number - len(games) + 1)

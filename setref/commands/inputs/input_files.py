@@ -2,8 +2,9 @@
 
 import io
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from glob import glob
 from pathlib import Path
 from typing import cast
@@ -57,10 +58,13 @@ def current_in(name: str) -> str | None:
     return None
 
 
-def facts_in(files: Iterable[Path]) -> Iterator[Game | Tournament]:
+def facts_in(
+    files: Iterable[Path], guessed: Callable[[str, str], None]
+) -> Iterator[Game | Tournament]:
+    """`guessed` is told each file that is not Unicode, and the code page taken for it."""
     for name in map(str, files):
         with opened(name) as source:
             try:
-                yield from read_games(text_stream(source))
+                yield from read_games(text_stream(source, partial(guessed, name)))
             except RefusalError as error:
                 raise UnreadableError("bad-file", path=name, cause=error) from None

@@ -71,7 +71,7 @@ ROSTER = (
     ),
     Option(
         "--encoding --кодировка",
-        N_("The encoding of that file, if it cannot be told."),
+        N_("The encoding of that file, if it is read wrongly."),
         N_("NAME"),
         where=_ROSTER_PLACES,
     ),
@@ -91,7 +91,7 @@ def read_start(
     if from_ is None and (column or encoding):
         raise UnreadableError("roster-unused")
     setup = read_setup(
-        [*players, *([] if from_ is None else _roster(from_, column, encoding))],
+        [*players, *([] if from_ is None else _roster(referee, from_, column, encoding))],
         HouseOptions(**house),
         most,
     )
@@ -105,13 +105,16 @@ def read_start(
     return setup
 
 
-def _roster(file: str, column: str | None, encoding: str | None) -> list[str]:
+def _roster(referee: Referee, file: str, column: str | None, encoding: str | None) -> list[str]:
     from setref.commands.inputs.input_files import opened
     from setref.roster.roster_reader import read_roster
 
     with opened(file) as source:
         data = source.read(limits.ROSTER_MEGABYTES * limits.MEGABYTE + 1)
-    return read_roster(data, column, encoding)
+    roster = read_roster(data, column, encoding)
+    for notice in roster.notices:
+        referee.warn(notice.code, **notice.fields)
+    return roster.names
 
 
 def warn_of_slips(referee: Referee, game: Game, current: bool = True) -> None:

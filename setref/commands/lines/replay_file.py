@@ -11,7 +11,7 @@ from setref.commands.lines.line_reader import read_line
 from setref.commands.lines.other_layout import suggest_layout
 from setref.commands.lines.shorthand import NameAlone
 from setref.errors import RefusalError, UnreadableError
-from setref.notation.encoding import decode, split_lines
+from setref.notation.encoding import Guessed, decode, split_lines
 from setref.notation.tokens import tokens_of
 from setref.referee.file_referee import FileReferee
 from setref.referee.referee import Started
@@ -21,11 +21,11 @@ from setref.ui.views.replays import Asides
 MOST_BYTES = limits.REPLAY_MEGABYTES * limits.MEGABYTE
 
 
-def run_file(script: str | bytes) -> tuple[list[Game], Asides]:
+def run_file(script: str | bytes, guessed: Guessed) -> tuple[list[Game], Asides]:
     """The games in a file, and the answers to its questions. The first bad line stops the run."""
     if len(script) > MOST_BYTES:
         raise UnreadableError("file-too-big", limit=limits.REPLAY_MEGABYTES)
-    text = script if isinstance(script, str) else decode(script)
+    text = script if isinstance(script, str) else decode(script, guessed)
     lines = {n: line for n, line in enumerate(split_lines(text), start=1) if line.strip()}
     starts = (n for n, line in lines.items() if _starts_game(line))
     firsts = list(islice(starts, limits.REPLAY_GAMES + 1))

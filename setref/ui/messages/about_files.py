@@ -9,6 +9,14 @@ MESSAGES = {
     ),
     "bad-file": N_("In {path}:"),
     "bad-game": N_("Game {place} of the file, id {id}:"),
+    "code-page": N_(
+        "The text is not Unicode, and was read as {encoding}. If a name looks wrong, save it as "
+        "UTF-8."
+    ),
+    "file-code-page": N_(
+        "{path} is not Unicode, and was read as {encoding}. If a name looks wrong, mend it with "
+        "rename."
+    ),
     "conflict": N_(
         "Two copies of game {id} differ at entry {entry}. Import only the copy that is right, "
         "into a folder without the other."

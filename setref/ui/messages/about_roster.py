@@ -14,6 +14,10 @@ MESSAGES = {
         "Cannot tell the file's encoding. Save it as UTF-8, or give --encoding the one that "
         "reads right: {candidates}."
     ),
+    "roster-code-page": N_(
+        "The file is not Unicode, and was read as {encoding}. If a name looks wrong, start again "
+        "with the right --encoding, or save the file as UTF-8."
+    ),
     "roster-format": N_(
         "This is not a text list, a CSV or a readable xlsx: it is of another kind, locked, "
         "damaged or too large unpacked. Save the names as CSV or a new xlsx."

@@ -26,7 +26,6 @@ def notice(answer):
     [
         ("José Muñoz|Zoë O’Neil|Søren|Émile|JÜRGEN|João", "windows-1252"),
         ("Ann O’Neil|Bob", "windows-1252"),
-        ("Bob|José", "windows-1252"),
         ("Ян|Ann Lee", "windows-1251"),
         ("Cергей Орлов|Анна Б.|ИВАН КИМ|Лев Цой", "windows-1251"),
         ("ИВАНОВ ИВАН|ПЕТРОВА АННА", "windows-1251"),
@@ -62,6 +61,11 @@ def test_unicode_is_never_taken_for_a_code_page(setref, name, encoding):
     game = setref.json("new", "--from", "-", stdin=name.encode(encoding))
     assert list(scores_of(game)) == [name]
     assert "notices" not in game
+
+
+def test_a_last_letter_is_not_taken_for_utf_8_that_breaks_off(setref):
+    game = setref.json("new", "--from", "-", stdin=saved("Bob|José", "cp1252"))
+    assert list(scores_of(game)) == ["Bob", "José"]
 
 
 def test_one_bad_byte_does_not_make_utf_8_a_code_page(setref):

@@ -3,7 +3,7 @@
 import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import partial
 from glob import glob
 from pathlib import Path
@@ -26,7 +26,7 @@ def standard_input() -> io.BufferedReader:
 @contextmanager
 def opened(name: str) -> Iterator[io.BufferedReader]:
     try:
-        with standard_input() if name == "-" else typed_path(name).open("rb") as file:
+        with nullcontext(standard_input()) if name == "-" else typed_path(name).open("rb") as file:
             yield file
     except OSError as error:
         raise StorageError.of("cannot-read", name, error) from error

@@ -45,7 +45,7 @@ def sit(referee: Referee, sitting: Sitting) -> None:
             _live(referee, table, opening)
         else:
             output.show(opening)
-            _plain(table)
+            _plain(referee, table)
 
 
 def _ask_who(referee: Referee) -> Started | None:
@@ -82,9 +82,9 @@ def _live(referee: Referee, table: Table, opening: Iterable[Block]) -> None:
         output.show([say(_("The game is saved. To carry on: `play`"), "quiet")], paste=paste)
 
 
-def _plain(table: Table) -> None:
+def _plain(referee: Referee, table: Table) -> None:
     """A refused line is reported, and the rest are still read."""
-    for number, text in enumerate(_input_lines(), start=1):
+    for number, text in enumerate(_input_lines(referee), start=1):
         output.show(happened(table.news()), paste=for_console)
         if table.offers and table.offers.queue:
             output.show(offer(table.offers, table.caller))
@@ -106,9 +106,13 @@ def _plain(table: Table) -> None:
             output.show([*reply.view(reply.data), *happened(table.notices())], paste=for_console)
 
 
-def _input_lines() -> Iterator[str]:
+def _input_lines(referee: Referee) -> Iterator[str]:
     """Of a line past the limit, only enough is kept to refuse it."""
-    stream = text_stream(standard_input(), errors="surrogateescape")
+    stream = text_stream(
+        standard_input(),
+        lambda name: referee.warn("code-page", encoding=name),
+        errors="surrogateescape",
+    )
     most = limits.LINE_CHARACTERS + 2
     try:
         while line := stream.readline(most):

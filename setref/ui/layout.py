@@ -66,14 +66,20 @@ def _wrapped(spans: list[Span], width: int, hang: int) -> Iterator[list[Span]]:
     from rich.text import Text
 
     hang = min(hang, width // 2)
-    whole = Text.assemble(*((_held(text, width - hang), style or " ") for text, style in spans))
+    room = width - max(hang, _indent("".join(span.text for span in spans)))
+    whole = Text.assemble(*((_held(text, room), style or " ") for text, style in spans))
     start = len(chop_cells(whole.plain, hang)[0]) if hang and whole else 0
     lead, rest = whole.divide([start])
-    for row in rest.wrap(get_console(), width - hang):
-        row, lead = lead + row, Text.assemble((" " * hang, " "))
+    first, *others = rest.wrap(get_console(), width - hang)
+    indent = Text.assemble((" " * hang, " "))
+    for row in [lead + first, *(indent + each[_indent(each.plain) :] for each in others)]:
         row.rstrip()
         parts = ((row.plain[it.start : it.end], str(it.style)) for it in row.spans)
         yield [Span(text.replace(_HELD, " "), style.strip()) for text, style in parts]
+
+
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip(" "))
 
 
 def _held(text: str, room: int) -> str:

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 __version__ = "1.0.0"
 
 __all__ = ["Card", "Game", "RefusalError", "SeenCard", "Sighting", "Standing", "Verdict"]
-__all__ += ["__version__", "explain", "export", "judge", "load", "look", "read_cards", "replay"]
+__all__ += ["explain", "export", "judge", "load", "look", "read_cards", "replay", "solve"]
+__all__ += ["__version__"]
 
 if TYPE_CHECKING:
     from setref.api import *  # noqa: F403 - it has the same `__all__`

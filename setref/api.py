@@ -1,19 +1,20 @@
 """What `setref` exports for other programs. Nothing here touches the data folder."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import partial
 from os import PathLike, fspath
 from typing import Any
 
 from setref.commands.inputs.input_files import facts_in, game_files
-from setref.commands.inputs.photos import camera_extra
+from setref.commands.inputs.photos import camera_extra, sure_cards
 from setref.commands.lines.replay_file import run_file
 from setref.errors import RefusalError, UnreadableError
 from setref.notation.cards import card_reader
 from setref.notation.values import read_choice
 from setref.records.game_json import game_document
-from setref.rules.cards import DECKS, Card
+from setref.rules.cards import ATTRIBUTES, CARDS, DECKS, FULL, Card
 from setref.rules.game import Game
 from setref.rules.modes import MODES
 from setref.rules.modes.base import Verdict
@@ -23,7 +24,9 @@ from setref.ui.refusals import explanation
 from setref.vision.sighting import SeenCard, Sighting
 
 __all__ = ["Card", "Game", "RefusalError", "SeenCard", "Sighting", "Standing", "Verdict"]
-__all__ += ["explain", "export", "judge", "load", "look", "read_cards", "replay"]
+__all__ += ["explain", "export", "judge", "load", "look", "read_cards", "replay", "solve"]
+
+_Cards = str | Sighting | Iterable[Card | SeenCard | str | Mapping[str, Any]]
 
 
 def read_cards(text: str, *, deck: str = "full") -> tuple[Card, ...]:
@@ -39,9 +42,41 @@ def look(picture: str | PathLike[str] | bytes) -> Sighting:
         return see_file(picture)
 
 
-def judge(cards: Sequence[Card], *, mode: str = "classic") -> Verdict:
+def judge(cards: _Cards, *, mode: str = "classic") -> Verdict:
     """Whether the cards are a SET. A wrong number of cards, or one of them twice, is refused."""
-    return read_choice(mode, "mode", MODES).judge(cards)
+    return read_choice(mode, "mode", MODES).judge(_cards(cards))
+
+
+def solve(cards: _Cards, *, mode: str = "classic") -> list[tuple[Card, ...]]:
+    """Every SET among the cards, each in their order."""
+    rule, table = read_choice(mode, "mode", MODES), _cards(cards)
+    FULL.check(table)
+    sets = (sorted(map(table.index, each)) for each in rule.find(table, None))
+    return [tuple(table[place] for place in places) for places in sorted(sets)]
+
+
+def _cards(given: object) -> tuple[Card, ...]:
+    if isinstance(given, Sighting):
+        return sure_cards(given)
+    if isinstance(given, str):
+        return read_cards(given)
+    if not isinstance(given, Iterable):
+        raise UnreadableError("not-a-card", text=repr(given))
+    return tuple(_card(each, place) for place, each in enumerate(given, start=1))
+
+
+def _card(given: Any, place: int) -> Card:
+    match given:
+        case SeenCard(sure=False) | {"sure": False}:
+            raise UnreadableError("unsure-card", places=[place])
+        case SeenCard(card):
+            return card
+        case str() if len(named := read_cards(given)) == 1:
+            return named[0]
+    with suppress(KeyError, TypeError):
+        values = (given[name] for name in ATTRIBUTES) if isinstance(given, Mapping) else given
+        return CARDS[tuple(values)]
+    raise UnreadableError("not-a-card", text=repr(given))
 
 
 def replay(lines: str | bytes) -> Game:

@@ -14,7 +14,7 @@ from setref.commands.arguments import GAME, JSON
 from setref.commands.binder import NO_GAME, Order, dispatch
 from setref.commands.catalogue import find_command
 from setref.commands.definition import Answer, Place
-from setref.errors import RefusalError, SetrefError, StorageError, UnreadableError
+from setref.errors import Notice, RefusalError, SetrefError, StorageError, UnreadableError
 from setref.referee.referee import Referee
 from setref.ui import progress
 from setref.ui.layout import Paste
@@ -35,6 +35,8 @@ def carry_out(order: Order, others: Iterator[Order], arguments: Sequence[str] = 
         if answer.then:
             answer.then()
     except SetrefError as error:
+        if error.code == "cannot-show" and referee.changes:
+            return report(Notice("cannot-show", **error.fields), as_json)
         if order.command.where & Place.LINE:
             note_layout(error, arguments, referee)
         return report(error, as_json, referee if about_game else None, paste)
@@ -88,9 +90,13 @@ def report(
         return True
 
     if as_json:
-        output.show_json({"error": error_document(error, taken, paste)}, sys.stderr)
+        said = error_document(error, taken, paste)
+        document = {"notices": [said]} if isinstance(error, Notice) else {"error": said}
+        output.show_json(document, sys.stderr)
     else:
         output.show(refusal(error, taken), sys.stderr, paste)
+    if isinstance(error, Notice):
+        return 0
     if isinstance(error, RefusalError):
         return REFUSED
     return STORAGE if isinstance(error, StorageError) else BUG

@@ -1,4 +1,8 @@
-"""Ratings by openskill's Bradley-Terry model: Plackett-Luce can rate a loser above tied winners."""
+"""Ratings by openskill's Bradley-Terry model: Plackett-Luce can rate a loser above tied winners.
+
+The model takes a game as a duel with each opponent, and adds them up. Here a player gets their
+mean, so that one game is one game's evidence at any table.
+"""
 
 from collections.abc import Sequence
 
@@ -9,13 +13,23 @@ from setref.rules.players import Standing, name_key
 
 class Ratings:
     def __init__(self) -> None:
-        self._model = BradleyTerryFull()
+        self._model = BradleyTerryFull(gamma=_certainty_gained)
         self._ratings: dict[str, BradleyTerryFullRating] = {}
 
     def rate(self, standings: Sequence[Standing]) -> dict[str, float]:
         """Take in a game of two or more. Gives each player's new rating, by name key."""
         keys = [name_key(standing.player) for standing in standings]
         teams = [[self._ratings.get(key) or self._model.rating()] for key in keys]
+        before = [rating.mu for (rating,) in teams]
         rated = self._model.rate(teams, ranks=[standing.rank for standing in standings])
-        self._ratings.update((key, team[0]) for key, team in zip(keys, rated, strict=True))
+        for key, mu, (rating,) in zip(keys, before, rated, strict=True):
+            rating.mu = mu + (rating.mu - mu) / (len(keys) - 1)
+            self._ratings[key] = rating
         return {key: round(self._ratings[key].ordinal(), 2) or 0.0 for key in keys}
+
+
+def _certainty_gained(
+    spread: float, players: int, _mu: float, variance: float, *_: object
+) -> float:
+    """The model's own weight of a duel, shared out among the opponents."""
+    return float(variance**0.5 / spread / (players - 1))

@@ -39,8 +39,9 @@ class Record:
         return self.points / self.games
 
     @property
-    def win_rate(self) -> float:
-        return self.wins / self.games
+    def win_rate(self) -> float | None:
+        """Of the games against others, since nobody wins alone."""
+        return self.wins / len(self.ratings) if self.ratings else None
 
     @property
     def rating(self) -> float | None:

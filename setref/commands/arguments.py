@@ -21,7 +21,7 @@ Taken = tuple[str, list[str]]
 CardSource = str | Path | tuple[Card, ...]
 """Cards in words, a picture of them, or those of which a camera has a clear view."""
 
-_PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".webp", ".bmp")
+_PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".avif", ".webp", ".bmp")
 
 
 def word(words: Words) -> Taken:

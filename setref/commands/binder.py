@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from setref.commands.arguments import COMMON, word
 from setref.commands.definition import Answer, Command, Option, Place, Words
 from setref.commands.inputs.photos import read_ahead
-from setref.errors import RefusalError, UnreadableError
+from setref.errors import RefusalError, StorageError, UnreadableError
 from setref.notation.values import MINUS_SIGNS
 from setref.records.game_json import recording_document
 from setref.referee.referee import Referee
@@ -47,11 +47,17 @@ def dispatch(order: Order, referee: Referee, seen: State = NO_GAME) -> Answer[An
     """Run a command. A file gives no answer for an entry, since it shows them all at the end."""
     command, values = order.command, order.values(seen)
     runs = [option.instead for option in command.options if values.get(option.key)]
+    changes = referee.changes
     try:
         if run := next(filter(None, runs), command.run):
             return run(referee, **values)
         read_ahead(values.get("cards"))
         recorded = referee.record(order.event, command.may_start)
+    except StorageError as error:
+        if referee.changes == changes:
+            raise
+        referee.warn("failed-afterwards", path=error.fields.get("path", referee.store.home))
+        return Answer(None, lambda _it: {}, lambda _it: [])
     except RefusalError as error:
         for option in command.options:
             if option.name == error.fields.get("option"):

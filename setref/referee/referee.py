@@ -67,6 +67,10 @@ class Referee:
 
         return Archive(self.store, self._progress)
 
+    @property
+    def changes(self) -> int:
+        return self.store.changes if "store" in vars(self) else 0
+
     def warn(self, code: str, **fields: object) -> None:
         self.store.warn(code, **fields)
 

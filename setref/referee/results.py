@@ -96,10 +96,12 @@ def enter(store: Store, report: Report, held: Game | None, pinned: bool) -> Ente
     game = (fills and (table or held)) or new_game(report.setup, report.at)
     game = game.add(entry := report.entry(game.state))
     in_hand = held is not None and held.number == game.number
-    if fills:
-        if not (aside or in_hand):
-            store.resume(game)
+    if fills and (aside or in_hand):
         store.append(stored(game), [entry])
+    elif fills:
+        with store.batch() as batch:
+            store.rewrite(batch, game)
+            store.bookmark(batch, store.marks().at(stored(game), game.header.setup))
     else:
         game = store.start([game], current=store.current() if aside else None)
         if closed := tournaments.closed_table_of(entrants):

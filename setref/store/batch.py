@@ -20,7 +20,7 @@ class Batch:
     def __init__(self, home: Path, folder: Path) -> None:
         self._home, self.folder = home, folder
         self._count = 0
-        self._moves: list[tuple[str, str, bool]] = []
+        self.moves: list[tuple[str, str, bool]] = []
 
     def draft(self) -> Path:
         """A place to write one of the files."""
@@ -29,29 +29,38 @@ class Batch:
 
     def move(self, draft: Path, target: Path, replacing: bool = False) -> None:
         names = (path.relative_to(self._home).as_posix() for path in (draft, target))
-        self._moves.append((next(names), next(names), replacing))
+        self.moves.append((next(names), next(names), replacing))
 
-    def commit(self) -> None:
-        """Under the lock. If the first file cannot be moved, nothing has happened."""
-        if not self._moves:
-            return
-        write_atomically(self._home / PLAN, [json.dumps(self._moves)])
+    def commit(self) -> StorageError | None:
+        """Under the lock. It raises only if nothing has changed, and else gives what it met."""
+        with _writing(self._home):
+            for folder in {(self._home / target).parent for _draft, target, _over in self.moves}:
+                folder.mkdir(exist_ok=True)
+        write_atomically(self._home / PLAN, [json.dumps(self.moves)])
         try:
             finish(self._home)
-        except StorageError:
-            if (self._home / self._moves[0][0]).exists():
-                with suppress(OSError):
+        except StorageError as error:
+            with suppress(OSError):
+                if (self._home / self.moves[0][0]).exists():
                     (self._home / PLAN).unlink()
-            raise
+                    raise
+            return error
+        return None
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise StorageError.of("cannot-write", path, error) from error
 
 
 @contextmanager
 def batch_in(home: Path) -> Iterator[Batch]:
     folder = draft_beside(home / PLAN)
-    try:
+    with _writing(home):
         folder.mkdir(parents=True)
-    except OSError as error:
-        raise StorageError.of("cannot-write", home, error) from error
     try:
         yield Batch(home, folder)
     finally:

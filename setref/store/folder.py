@@ -28,6 +28,8 @@ class Store:
         self.home = home
         self.notices: list[Notice] = []
         """What was met on the way, for whoever shows the answer."""
+        self.changes = 0
+        """How many have been made through it. A failure after one does not mean that none was."""
         self._games = home / shelf
         self._bookmarks = home / "bookmarks"
         with suppress(OSError, StorageError):  # A folder that cannot be written is still read.
@@ -59,6 +61,16 @@ class Store:
                 finish(self.home)
             yield
 
+    @contextmanager
+    def batch(self) -> Iterator[Batch]:
+        """Files that arrive together when the block ends, which it must do under the lock."""
+        with batch_in(self.home) as batch:
+            yield batch
+            if batch.moves:
+                if error := batch.commit():
+                    self.warn("change-unfinished", path=error.fields["path"])
+                self.changes += 1
+
     def warn(self, code: str, **fields: object) -> None:
         if (code, fields) not in [(each.code, each.fields) for each in self.notices]:
             self.notices.append(Notice(code, **fields))
@@ -69,7 +81,7 @@ class Store:
     def owns(self, path: Path) -> bool:
         """Whether writing to the path could destroy something stored."""
         real = Path(os.path.realpath(path))
-        own = (self._bookmarks.resolve(), (self.home / PLAN).resolve())
+        own = [(self.home / name).resolve() for name in ("bookmarks", "written", PLAN)]
         return real.parent in [(self.home / name).resolve() for name in SHELVES] or real in own
 
     def numbers(self) -> list[int]:
@@ -157,6 +169,11 @@ class Store:
 
     def append(self, number: int, entries: Sequence[Entry]) -> None:
         gamefile.append(self.path(number), entries)
+        self.changes += 1
+
+    def rewrite(self, batch: Batch, game: Game) -> None:
+        draft = self.draft(batch, game.header, game.entries)
+        batch.move(draft, self.path(stored(game)), replacing=True)
 
     def start(self, games: Sequence[Game], current: int | None = None) -> Game:
         """Store games under consecutive numbers and make the last current, unless one is to stay
@@ -164,14 +181,13 @@ class Store:
         for name in filter(None, (game.header.setup.name for game in games)):
             if holder := self.unfinished(name):
                 raise ImpossibleError("game-name-taken", name=name, number=holder.number)
-        with batch_in(self.home) as batch:
+        with self.batch() as batch:
             drafts = [self.draft(batch, game.header, game.entries) for game in games]
             numbers = self.free_numbers(len(games))
             marks = self.marks().at(numbers[-1], games[-1].header.setup)
             self.bookmark(batch, marks._replace(current=current or numbers[-1]))
             for draft, number in zip(drafts, numbers, strict=True):
                 batch.move(draft, self.path(number))
-            batch.commit()
         return games[-1]._replace(number=numbers[-1])
 
     @staticmethod
@@ -189,6 +205,7 @@ class Store:
 
     def resume(self, game: Game) -> None:
         write_bookmarks(self._bookmarks, self.marks().at(stored(game), game.header.setup))
+        self.changes += 1
 
     def marks(self) -> Bookmarks:
         """Bookmarks hold no game: damaged ones are started afresh."""

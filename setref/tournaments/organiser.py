@@ -10,7 +10,7 @@ from setref.records.stamps import new_game, now
 from setref.rules.events import End, Entry, Setup
 from setref.rules.game import Game
 from setref.rules.players import name_key
-from setref.store.batch import Batch, batch_in
+from setref.store.batch import Batch
 from setref.store.folder import stored
 from setref.tournaments.facts import Tournament
 from setref.tournaments.lookup import Tournaments
@@ -89,9 +89,8 @@ class Organiser(Tournaments):
 
     @contextmanager
     def _changing(self) -> Iterator[Batch]:
-        with self._store.lock(), batch_in(self._store.home) as batch:
+        with self._store.lock(), self._store.batch() as batch:
             yield batch
-            batch.commit()
 
     def _seat(self, batch: Batch, filed: Filed, ladder: Ladder) -> Ladder:
 

@@ -112,7 +112,8 @@ def test_a_closed_pipe_ends_quietly(table, command):
 def test_output_that_cannot_be_written_says_that_the_entry_stands(table):
     with Path("/dev/full").open("w") as full:
         result = spawn("point", "alice", stdout=full, stderr=subprocess.PIPE, text=True)
-    assert result.returncode == 3
+        assert spawn("status", stdout=full, stderr=subprocess.PIPE).returncode == 3
+    assert result.returncode == 0
     assert "was carried out" in result.stderr
     assert table.scores()["alice"] == 1
 

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from openskill.models import BradleyTerryFull
 
 
 def players(setref, *options):
@@ -33,7 +34,7 @@ def test_records(club):
     totals = [
         [row.pop(key) for key in ("rank", "points", "average", "win_rate")] for row in rows.values()
     ]
-    assert totals == [[1, 3, 1.5, 1], [2, 0, 0, 0], [3, 3, 1, 1 / 3]]
+    assert totals == [[1, 3, 1.5, 1], [2, 0, 0, 0], [3, 3, 1, 1 / 2]]
     assert rows == {
         "Zoë": {"games": 2, "wins": 2, "sets": 4, "penalties": 1, "accuracy": 0.8, "best_score": 2},
         "carol": {
@@ -96,3 +97,32 @@ def test_the_best_score_is_neither_the_first_nor_the_last(setref):
     for sets in (1, 3, 2):
         setref.load("new alice, bob", *["a+"] * sets, "end")
     assert players(setref)["alice"]["best_score"] == 3
+
+
+def test_a_large_game_is_one_games_evidence(setref):
+    middle = " ".join(f"p{chr(97 + n)} {17 - n}" for n in range(16))
+    setref.load(f"result Ann 18 {middle} Sue 1")
+    ratings = [row["rating"] for row in players(setref).values()]
+    assert (list(players(setref))[::17], len(set(ratings))) == (["Ann", "Sue"], 18)
+    setref.load(*["result Sue 9 Ann 7"] * 6)
+    assert [round(players(setref)[name]["rating"], 1) for name in ("Sue", "Ann")] == [12.5, -3.8]
+
+
+def test_games_of_two_rate_as_the_model_has_them(setref):
+    setref.load("result a 2 b 1", "result a 1 b 1", "result a 1 b 2")
+    model = BradleyTerryFull()
+    teams = [[model.rating()], [model.rating()]]
+    for ranks in ([1, 2], [1, 1], [2, 1]):
+        teams = model.rate(teams, ranks=ranks)
+    assert [players(setref)[name]["rating"] for name in "ab"] == [
+        round(rating.ordinal(), 2) for (rating,) in teams
+    ]
+
+
+def test_a_game_that_nobody_could_win_does_not_lower_the_win_rate(setref):
+    setref.load("result a 2 b 1", "new a", "a+", "end", "result c 5")
+    assert {name: row["win_rate"] for name, row in players(setref).items()} == {
+        "a": 1,
+        "b": 0,
+        "c": None,
+    }

@@ -11,6 +11,7 @@ from setref.commands.inputs.photos import cards_of, compare, write_marked
 from setref.errors import ImpossibleError, UnreadableError
 from setref.notation.cards.card_reader import read_cards
 from setref.notation.values import read_choice, read_number
+from setref.records.fields import Data
 from setref.referee.referee import Referee
 from setref.rules import findings
 from setref.rules.cards import DECKS, Card
@@ -60,13 +61,14 @@ def solve(
     setting = _setting(_in_play(referee, cards), **rules)
     table = _table(referee, setting, cards)
     found = findings.solve(setting, table)
-    if mark is not None:
-        labels = defaultdict[int, list[str]](list)
-        for n, places in enumerate(found.sets, start=1):
-            for card in (found.cards[place - 1] for place in places):
-                labels[table.index(card) + 1 if card in table else 0].append(str(n))
-        write_marked(referee, cards, mark, {n: " ".join(sets) for n, sets in labels.items()})
-    return _answer(found)
+    if mark is None:
+        return _answer(found)
+    sets = defaultdict[int, list[str]](list)
+    for n, places in enumerate(found.sets, start=1):
+        for card in (found.cards[place - 1] for place in places):
+            sets[table.index(card) + 1 if card in table else 0].append(str(n))
+    labels = {place: " ".join(numbers) for place, numbers in sets.items()}
+    return _answer(found, more=write_marked(referee, cards, mark, labels))
 
 
 @GROUP.runs(N_("Is there a SET? --level 2, 3, 4 tell more."), en="hint", ru="подсказка")
@@ -78,10 +80,10 @@ def hint(
     setting = _setting(_in_play(referee, cards), **rules)
     table = _table(referee, setting, cards)
     found = findings.hint(setting, table, depth)
-    if mark is not None:
-        given = {n: "" for n, card in enumerate(table, start=1) if card in (found.cards or ())}
-        write_marked(referee, cards, mark, given)
-    return _answer(found)
+    if mark is None:
+        return _answer(found)
+    given = {n: "" for n, card in enumerate(table, start=1) if card in (found.cards or ())}
+    return _answer(found, more=write_marked(referee, cards, mark, given))
 
 
 @GROUP.runs(N_("Do the cards left at the end add up?"), en="audit", ru="сверка")
@@ -110,9 +112,11 @@ def _in_play(referee: Referee, cards: CardSource) -> State | None:
     return None if state and state.ending and cards and not referee.named else state
 
 
-def _answer(finding: Finding, no: bool = False) -> Answer[Finding]:
+def _answer(finding: Finding, no: bool = False, more: Data | None = None) -> Answer[Finding]:
 
-    return Answer(finding, finding_document, dispute_views.finding, exit_code=int(no))
+    return Answer(
+        finding, lambda it: finding_document(it) | (more or {}), dispute_views.finding, int(no)
+    )
 
 
 def _setting(state: State | None, mode: str | None, deck: str | None, after: str | None) -> Setting:

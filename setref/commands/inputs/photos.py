@@ -13,7 +13,6 @@ from setref.notation.paths import typed_path
 from setref.referee.referee import Referee
 from setref.rules.cards import Card, Deck
 from setref.rules.state import State
-from setref.store.atomic import write_atomically
 
 if TYPE_CHECKING:
     from setref.vision.sighting import Sighting
@@ -52,12 +51,15 @@ def _seen(path: Path, _version: object) -> "Sighting":
 
 
 def cards_of(source: CardSource, deck: Deck, needed: int | None = None) -> tuple[Card, ...]:
-    """From a picture only if there is no doubt. A refusal has them `as_read`, to be mended."""
     if isinstance(source, str):
         return read_cards(source, deck)
     if isinstance(source, tuple):
         return source
-    sighting = sighting_in(source)
+    return sure_cards(sighting_in(source), needed)
+
+
+def sure_cards(sighting: "Sighting", needed: int | None = None) -> tuple[Card, ...]:
+    """Only if there is no doubt. A refusal has them `as_read`, to be mended."""
     cards = tuple(seen.card for seen in sighting.cards)
     if not cards:
         raise UnreadableError("no-cards-seen")
@@ -88,20 +90,22 @@ def compare(referee: Referee, state: State | None, cards: Sequence[Card], due: i
 
 def write_marked(
     referee: Referee, source: CardSource, file: str, labels: Mapping[int, str]
-) -> None:
-    """Write the picture with the cards at these places, from 1, outlined and labelled."""
+) -> dict[str, str]:
+    """Write the picture with the cards at these places, from 1, outlined and labelled.
+
+    Gives what that adds to the JSON of the answer.
+    """
     target = typed_path(file)
     if not isinstance(source, Path):
         raise UnreadableError("mark-needs-picture")
     if target.exists() and target.samefile(source):
         raise UnreadableError("mark-over-picture", path=file)
-    if referee.store.owns(target):
-        raise UnreadableError("in-data-folder", path=file)
+    from setref.referee.archive.backups import OldFile
     from setref.vision.photo.annotate import Outline, marked
     from setref.vision.photo.decode import open_picture
 
-    sighting = sighting_in(source)
+    old, sighting = OldFile(referee.store, target), sighting_in(source)
     places = enumerate(sighting.cards, start=1)
     marks = [Outline(seen.corners, labels[n], seen.sure) for n, seen in places if n in labels]
     marks += [Outline(corners, "?", sure=False) for corners in sighting.unread]
-    write_atomically(target, [marked(open_picture(source), marks, target.suffix)])
+    return old.replace([marked(open_picture(source), marks, target.suffix)])

@@ -12,7 +12,6 @@ from setref.records.export.sheets import Sheet
 from setref.records.game_json import json_text
 from setref.referee.archive.backups import OldFile
 from setref.referee.referee import Referee
-from setref.store.atomic import write_atomically
 from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.views.boards import Board
@@ -37,18 +36,13 @@ def write_out(
     referee: Referee, path: Path, form: str, content: Callable[[OldFile], Pieces]
 ) -> Answer[dict[str, str]]:
     """Replace the file, keeping the old one if it has games that do not pass through `content`."""
-    if referee.store.owns(path):
-        raise UnreadableError("in-data-folder", path=str(path))
-    old, done = OldFile(path), {"file": str(path), "format": form}
+    old = OldFile(referee.store, path)
 
     def pieces() -> Iterator[str | bytes]:
         yield from content(old)
         referee.archive.report()  # A file that lacks a damaged game may replace the last with it.
-        if old.dropped:
-            done["kept"] = str(old.keep())
-            referee.warn("old-file-kept", count=old.dropped, path=done["kept"])
 
-    write_atomically(path, pieces())
+    done = {"file": str(path), "format": form} | old.replace(pieces())
     said = say(_("Wrote {path} ({format})."), path=str(path), format=form)
     return Answer(done, dict, lambda _done: [said])
 

@@ -1,12 +1,14 @@
-"""An export that replaces a file never loses the games that only that file held."""
+"""Replacing a file of the user's without loss: what only that file holds is kept beside it."""
 
 import re
+import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
-from setref.errors import RefusalError, StorageError
+from setref.errors import RefusalError, StorageError, UnreadableError
 from setref.notation.encoding import text_stream
 from setref.notation.values import local
 from setref.records.fields import time_data
@@ -15,6 +17,8 @@ from setref.records.stamps import now
 from setref.referee.archive.copies import Copy
 from setref.rules.game import Game
 from setref.store.atomic import write_atomically
+from setref.store.folder import Store
+from setref.store.written import is_written, note_written
 
 _GAME_MARK = (
     r'(?:[,;\t]"|<t>|id="|Id%22%3A%22|"id": ?")([0-9a-f]{8}-[-0-9a-f]{27})|^# (\d{4}-\S+Z)$'
@@ -23,23 +27,26 @@ _GAME_MARK = (
 
 
 class OldFile:
-    """The file that an export is about to replace."""
+    """The file that is about to be replaced, if there is one."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, store: Store, path: Path) -> None:
+        if store.owns(path):
+            raise UnreadableError("in-data-folder", path=str(path))
+        self._store, self._path = store, path
+        self._foreign = False
+        """Whether it holds anything but what setref wrote."""
         self._whole: dict[str, str] = {}
         """By id, the games that it has with all their facts."""
         self._marks: set[str] = set()
         try:
-            if path.is_file():
+            if path.is_file() and path.stat().st_size:
+                self._foreign = not is_written(store.home, path)
                 self._read()
         except OSError as error:
             raise StorageError.of("cannot-read", path, error) from error
 
     def _read(self) -> None:
-        if self._path.suffix.lower() == ".xlsx":
-            from zipfile import BadZipFile, ZipFile
-
+        if self._path.suffix.lower() == ".xlsx" and not self._foreign:
             with suppress(BadZipFile, KeyError), ZipFile(self._path) as book:
                 results = book.read("xl/worksheets/sheet1.xml").decode(errors="replace")
                 self._marks.update(map("".join, re.findall(_GAME_MARK, results)))
@@ -47,6 +54,7 @@ class OldFile:
             for document in Documents(text_stream(file)):
                 copy = Copy(*read_facts(document))
                 self._whole[copy.header.id] = copy.pack()
+            self._foreign &= not self._whole  # Any release's export, and all of it is facts.
             return
         with self._path.open("rb") as file, suppress(UnicodeError):
             for row in text_stream(file, errors="replace"):
@@ -62,16 +70,32 @@ class OldFile:
                         del self._whole[game.header.id]
             yield game
 
-    @property
-    def dropped(self) -> int:
-        """How many of its games, or of their later entries, have not passed."""
-        return len(self._marks | self._whole.keys())
+    def replace(self, pieces: Iterable[str | bytes]) -> dict[str, str]:
+        """Gives the name under which it is `kept`, if it had to be."""
+        done: dict[str, str] = {}
 
-    def keep(self) -> Path:
+        def then_kept() -> Iterator[str | bytes]:
+            yield from pieces
+            if dropped := len(self._marks | self._whole.keys()):
+                done["kept"] = self._keep()
+                self._store.warn("old-file-kept", count=dropped, path=done["kept"])
+            elif self._foreign:
+                done["kept"] = self._keep()
+                self._store.warn("foreign-file-kept", path=done["kept"])
+
+        write_atomically(self._path, then_kept())
+        self._store.changes += 1
+        note_written(self._store.home, self._path)
+        return done
+
+    def _keep(self) -> str:
         """Copy it to a free name beside it."""
         path, day = self._path, local(now()).date()
-        names = (f"{path.stem}.before-{day}{f'-{n}' * (n > 1)}{path.suffix}" for n in count(1))
-        kept = next(each for each in map(path.with_name, names) if not each.exists())
+        labels = chain([day], (f"{day}-{n}" for n in count(2)))
+        names = (path.with_stem(f"{path.stem}.before-{label}") for label in labels)
+        kept = next(each for each in names if not each.exists())
         with path.open("rb") as file:
             write_atomically(kept, file)
-        return kept
+        with suppress(OSError):  # Some file systems keep no permissions.
+            shutil.copymode(path, kept)
+        return str(kept)

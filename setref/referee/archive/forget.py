@@ -13,7 +13,7 @@ from setref.rules.anonymity import aliases_in, names_in, scrubbed, without
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.store import gamefile
-from setref.store.batch import Batch, batch_in, remove_drafts
+from setref.store.batch import Batch, remove_drafts
 from setref.store.folder import Store
 from setref.tournaments.tournamentfile import filed_in
 
@@ -32,7 +32,7 @@ class Forgotten(NamedTuple):
 def forget(archive: Archive, typed: str, for_real: bool) -> Forgotten:
     """The name must be whole. A damaged file stops it, since it may hold the name."""
     store = archive.store
-    with store.lock("archive"), store.lock(), batch_in(store.home) as batch:
+    with store.lock("archive"), store.lock(), store.batch() as batch:
         player, alias = _who(archive, read_name(typed))
         key, numbers, spellings = name_key(player), [], dict[str, str]()
         for path, game in _files(archive):
@@ -47,7 +47,6 @@ def forget(archive: Archive, typed: str, for_real: bool) -> Forgotten:
         tournaments = _in_tournaments(store, batch if for_real else None, key, alias)
         if for_real:
             _clear_the_rest(store, batch, dict.fromkeys([key, *spellings], alias))
-            batch.commit()
     spellings.pop(key, None)
     return Forgotten(
         player, alias, sorted(numbers), tournaments, list(spellings.values()), for_real

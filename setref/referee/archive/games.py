@@ -15,7 +15,6 @@ from setref.records.stamps import now
 from setref.rules.events import Entry, Header, Rename
 from setref.rules.game import Game
 from setref.rules.players import name_key
-from setref.store.batch import batch_in
 from setref.store.folder import Store, size_of, stored
 from setref.store.gamefile import id_in
 from setref.tournaments.tournamentfile import Filed, filed_in
@@ -113,7 +112,7 @@ class Archive:
 
         if not any(name_key(old) in keys(each) for each in filed_in(self.store.home)):
             return False
-        with self.store.lock(), batch_in(self.store.home) as batch:
+        with self.store.lock(), self.store.batch() as batch:
             for filed in (
                 each for each in filed_in(self.store.home) if name_key(old) in keys(each)
             ):
@@ -123,7 +122,6 @@ class Archive:
                     lambda it: new if name_key(it) == name_key(old) else it
                 )
                 filed._replace(tournament=after._replace(changed_at=at)).write(batch)
-            batch.commit()
         return True
 
     def headers(self) -> Iterator[tuple[int, Header]]:

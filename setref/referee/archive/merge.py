@@ -1,13 +1,14 @@
 """Taking in games from other tables and laptops: all of them, or none."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 from setref.referee.archive.copies import Copy
 from setref.referee.archive.games import Archive
 from setref.rules.game import Game
-from setref.store.batch import Batch, batch_in
+from setref.store.batch import Batch
 from setref.store.folder import Store, size_of
 from setref.tournaments.facts import Tournament
 from setref.tournaments.tournamentfile import Filed, filed_in
@@ -30,7 +31,7 @@ def merge(
     """
     store, merged = archive.store, Merged([], [], [])
     arrivals, tournaments = _longest_copies(archive.progress(facts))
-    with store.lock("archive"), batch_in(store.home) as batch:
+    with store.lock("archive"), ExitStack() as locks, store.batch() as batch:
         numbers = {header.id: number for number, header in archive.headers()}
         archive.report()
         for game_id, number in archive.deleted_ids().items():
@@ -40,21 +41,20 @@ def merge(
         for game_id, packed in archive.progress(arrivals.items()):
             stamps[game_id] = store.stamp(numbers.get(game_id, 0))
             drafts[game_id] = _draft(store, batch, packed, numbers.get(game_id))
-        with store.lock():  # Tables have played on until now.
-            free = iter(store.free_numbers(len(arrivals)))
-            for game_id, draft in drafts.items():
-                known = numbers.get(game_id)
-                if known and store.stamp(known) != stamps[game_id]:
-                    draft = _draft(store, batch, arrivals[game_id], known)
-                numbers[game_id] = number = known or next(free)
-                if draft:
-                    batch.move(draft, store.path(number), replacing=bool(known))
-                    (merged.extended if known else merged.added).append(number)
-                else:
-                    merged.unchanged.append(number)
-            _file_tournaments(store, batch, tournaments, numbers)
-            _bookmark(store, batch, files, numbers.get(lead or "") or max(merged.added, default=0))
-            batch.commit()
+        locks.enter_context(store.lock())  # Tables have played on until now.
+        free = iter(store.free_numbers(len(arrivals)))
+        for game_id, draft in drafts.items():
+            known = numbers.get(game_id)
+            if known and store.stamp(known) != stamps[game_id]:
+                draft = _draft(store, batch, arrivals[game_id], known)
+            numbers[game_id] = number = known or next(free)
+            if draft:
+                batch.move(draft, store.path(number), replacing=bool(known))
+                (merged.extended if known else merged.added).append(number)
+            else:
+                merged.unchanged.append(number)
+        _file_tournaments(store, batch, tournaments, numbers)
+        _bookmark(store, batch, files, numbers.get(lead or "") or max(merged.added, default=0))
     strays = list(map(str, store.strays()))
     store.notices[:] = [
         each for each in store.notices if each.code != "stray-file" or each.fields["path"] in strays

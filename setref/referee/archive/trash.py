@@ -2,13 +2,12 @@
 
 from setref.errors import ImpossibleError
 from setref.rules.game import Game
-from setref.store.batch import batch_in
 from setref.store.folder import Store
 
 
 def delete(store: Store, wanted: str) -> Game:
     """If it was the current game, the last of the others becomes so."""
-    with store.lock(), batch_in(store.home) as batch:
+    with store.lock(), store.batch() as batch:
         game = store.load(number := store.find(wanted))
         marks = store.marks()
         if store.current() == number:
@@ -16,12 +15,11 @@ def delete(store: Store, wanted: str) -> Game:
             marks = marks._replace(current=max(others, default=None))
         store.bookmark(batch, marks)
         batch.move(store.path(number), store.trash.path(number))
-        batch.commit()
     return game
 
 
 def restore(store: Store, wanted: str) -> Game:
-    with store.lock(), batch_in(store.home) as batch:
+    with store.lock(), store.batch() as batch:
         try:
             game = store.trash.load(was := store.trash.find(wanted))
         except ImpossibleError as error:
@@ -31,5 +29,4 @@ def restore(store: Store, wanted: str) -> Game:
         number = store.free_numbers(1)[0] if store.has(was) else was
         store.bookmark(batch, store.marks()._replace(current=store.current_or(number)))
         batch.move(store.trash.path(was), store.path(number))
-        batch.commit()
     return game._replace(number=number)

@@ -30,7 +30,7 @@ MESSAGES = {
     "powershell-completion": N_(
         "Installing completion would loosen PowerShell's execution policy, so nothing was "
         "changed. If your policy lets a profile run, add it yourself: setref --show-completion "
-        ">> $PROFILE"
+        "| Add-Content $PROFILE"
     ),
     "bug": N_(
         "This is a bug in setref: {detail}. Please report it, with the command that you typed."

@@ -80,6 +80,16 @@ MESSAGES = {
         "The old file has games or entries that this export lacks (games: {count}). It is kept "
         "as {path}"
     ),
+    "foreign-file-kept": N_(
+        "The old file is not one that setref wrote, or has been changed since. It is kept as {path}"
+    ),
+    "change-unfinished": N_(
+        "The change is made, so do not repeat it. But {path} could not be written, and the next "
+        "command will see to that."
+    ),
+    "failed-afterwards": N_(
+        "The change is made, so do not repeat it. But {path} could not be read to show it."
+    ),
     "unknown-ending": N_("setref has no format for the ending {ending} here, so the file is JSON."),
     "stays-deleted": N_(
         "Game {number} was deleted here, and stays so. To bring it back: `restore {number}`"

@@ -16,6 +16,7 @@ MESSAGES = {
     ),
     "card-twice": N_("{card} is named twice. The deck has each card once."),
     "incomplete-card": N_('The card "{said}" lacks its {missing}.'),
+    "not-a-card": N_("{text} is not a card. Give cards as setref gives them, or as codes."),
     "unknown-word": N_('"{word}" is not a word for a card.'),
     # Players
     "already-seated": N_("{player} is already at the table."),

@@ -44,3 +44,9 @@ def table(setref):
     """A game of alice and bob, just dealt."""
     setref.ok("new", "alice", "bob")
     return setref
+
+
+@pytest.fixture
+def no_flush(monkeypatch):
+    """For tests that write hundreds of times, and would mostly wait for the disk."""
+    monkeypatch.setattr(os, "fsync", lambda _descriptor: None)

@@ -20,7 +20,7 @@ from setref.commands.definition import Argument, Command, Completes, Option, Pla
 from setref.commands.synonyms import owners_of, usual_option, usual_word
 from setref.errors import SetrefError, UnreadableError
 from setref.notation.names import matching
-from setref.tournaments.lookup import Tournaments
+from setref.tournaments.register import Tournaments
 from setref.translatable import N_
 from setref.ui.language import _
 from setref.ui.text import line
@@ -57,8 +57,9 @@ class _ShellCommand(TyperCommand):
 def _names(completes: Completes) -> Sequence[str]:
     referee = referee_for()
     with suppress(SetrefError):
-        if completes is Completes.ENTRANTS and (entrants := Tournaments(referee.store).entrants()):
-            return entrants
+        tournaments = Tournaments(referee.store).all if completes is Completes.ENTRANTS else []
+        if running := [each.state for each in tournaments if not each.state.over]:
+            return [entrant.name for state in running for entrant in state.present]
         return referee.game().state.names
     return []
 

@@ -17,22 +17,22 @@ def selected(
     player: Sequence[str] | None,
 ) -> Iterator[Game]:
     """The options are read at once, and the games as they are asked for."""
-    start = end = None
-    if since is not None or until is not None:
-        from setref.notation.dates import read_period
-
-        start = None if since is None else read_period(since, local(today).date())[0]
-        end = None if until is None else read_period(until, local(today).date())[1]
+    is_within = period(today, since, until)
     names = {
         key: seat.name
         for game in (games() if player else ())
         for key, seat in game.state.seats.items()
     }
     keys = {name_key(find_name(name, list(names.values()), "no-record")) for name in player or ()}
-    return (
-        game
-        for game in games()
-        if keys <= game.state.seats.keys()
-        and (start is None or game.dated >= start)
-        and (end is None or game.dated < end)
-    )
+    return (it for it in games() if keys <= it.state.seats.keys() and is_within(it.dated))
+
+
+def period(today: datetime, since: str | None, until: str | None) -> Callable[[datetime], bool]:
+    """Whether a time is from the one day on, and up to the end of the other."""
+    if since is None and until is None:
+        return lambda _time: True
+    from setref.notation.dates import read_period
+
+    start = None if since is None else read_period(since, local(today).date())[0]
+    end = None if until is None else read_period(until, local(today).date())[1]
+    return lambda time: (start is None or time >= start) and (end is None or time < end)

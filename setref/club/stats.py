@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple
 
 from setref.club.summaries import GameSummary, differing
 from setref.rules.cards import ATTRIBUTES, FULL, Attribute
 from setref.rules.modes import CLASSIC
-from setref.rules.players import name_key
+from setref.rules.players import name_key, with_ranks
 
 FIGURES = "rating games wins win_rate points average sets penalties accuracy best_score".split()
 """As JSON, spreadsheets and `--sort` have them."""
@@ -110,11 +110,8 @@ def by_figure(records: Iterable[Record], figure: str) -> list[Record]:
         value = getattr(record, figure)
         return value is None, -(value or 0)
 
-    ranks: dict[object, int] = {}
-    order = sorted(records, key=lambda record: (merit(record), name_key(record.player)))
-    for place, record in enumerate(order, start=1):
-        record.rank = ranks.setdefault(merit(record), place)
-    return order
+    by_name = sorted(records, key=lambda record: name_key(record.player))
+    return [replace(record, rank=rank) for rank, record in with_ranks(by_name, merit)]
 
 
 def profile_of(record: Record, results: Sequence[GameSummary]) -> Profile:

@@ -126,6 +126,9 @@ OUTPUT = Option(
 SEPARATOR = Option(
     "--separator --разделитель", N_("The sign between the columns of a CSV."), "';'", where=SHELL
 )
+TOURNAMENT = Option(
+    "--tournament --турнир", N_("Act on the tournament of this name."), N_("NAME"), text
+)
 FILTERS = (
     Option("--since --с", N_("Only games from this day on."), N_("DATE"), text),
     Option("--until --по", N_("Only games up to and on this day."), N_("DATE"), text),
@@ -137,6 +140,7 @@ FILTERS = (
         repeatable=True,
         completes=Completes.PLAYERS,
     ),
+    TOURNAMENT._replace(summary=N_("Only the tables of this tournament.")),
 )
 CAMERA = Option(
     "--camera --камера",

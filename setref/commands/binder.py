@@ -11,7 +11,7 @@ from setref.commands.inputs.photos import read_ahead
 from setref.errors import RefusalError, StorageError, UnreadableError
 from setref.notation.values import MINUS_SIGNS
 from setref.records.game_json import recording_document
-from setref.referee.referee import Referee
+from setref.referee.referee import Recorded, Referee
 from setref.rules.events import Event, Setup
 from setref.rules.state import State
 from setref.ui.phrases import typed
@@ -53,10 +53,14 @@ def dispatch(order: Order, referee: Referee, seen: State = NO_GAME) -> Answer[An
             return run(referee, **values)
         read_ahead(values.get("cards"))
         recorded = referee.record(order.event, command.may_start)
-    except StorageError as error:
+    except (StorageError, OSError) as error:
+        if referee.changes == changes and isinstance(error, OSError):
+            raise StorageError.of(
+                "cannot-read", error.filename or referee.store.home, error
+            ) from None
         if referee.changes == changes:
             raise
-        referee.warn("failed-afterwards", path=error.fields.get("path", referee.store.home))
+        referee.warn("failed-afterwards", path=referee.store.home)
         return Answer(None, lambda _it: {}, lambda _it: [])
     except RefusalError as error:
         for option in command.options:
@@ -65,6 +69,10 @@ def dispatch(order: Order, referee: Referee, seen: State = NO_GAME) -> Answer[An
         if cards := error.fields.get("as_read"):
             error.fields["typed"] = _typed(command, values | {"cards": cards, "mark": None})
         raise
+    return ruled(recorded)
+
+
+def ruled(recorded: Recorded | None) -> Answer[Recorded] | None:
     if not recorded:
         return None
     before, game, _started = recorded

@@ -101,10 +101,9 @@ def having_words(text: str, names: Sequence[str]) -> list[str]:
     return [name for name in names if all(spelled_as(it, name.split()) for it in text.split())]
 
 
-def in_full(text: str, names: Sequence[str]) -> str:
-    """The one name that the text is words of, if it begins none. Else the text."""
-    found = [] if matching(text, names) else having_words(text, names)
-    return found[0] if len(found) == 1 else text
+def wholly_named(text: str, names: Sequence[str]) -> list[str]:
+    """The name that is the text, or else those that have its words. An initial is no word."""
+    return spelled_as(text, names) or (having_words(text, names) if text[1:] else [])
 
 
 def find_name(text: str, names: Sequence[str], unknown: str = "unknown-player") -> str:

@@ -34,6 +34,14 @@ def read_scores(text: str) -> Scores:
     return list(zip(players, scores, strict=True))
 
 
+def bare_scores(text: str) -> list[int]:
+    """The scores of a text that has nothing else."""
+    items = re.split(r"[\s,;]+", text.strip(" ,;"))
+    if not all(re.fullmatch(NUMBER, item) for item in items):
+        return []
+    return [read_number(item, -limits.POINTS, limits.POINTS) for item in items]
+
+
 def _pairs(items: list[str], alone: bool) -> Iterator[tuple[str, str]]:
     """A name may end in a number only where a comma or `=` shows that it does."""
     numbers = [n for n, item in enumerate(items) if re.fullmatch(NUMBER, item)]

@@ -22,6 +22,8 @@ RUSSIAN_CHOICES = {
     "нет": "none",
     "смешанная": "mix",
     "швейцарская": "swiss",
+    "счет": "score",
+    "соперники": "opponents",
     "рейтинг": "rating",
     "партии": "games",
     "победы": "wins",

@@ -29,8 +29,10 @@ from setref.rules.modes import MODES
 FORMAT = "setref-game"
 TABLES_SINCE = 4
 """The format version that brought the tables of tournaments."""
+ENTRANTS_SINCE = 5
+"""The one that brought their steps, and the ids of their entrants."""
 KINDS: dict[str, type[Event]] = {kind.kind: kind for kind in get_args(Event)}
-VERSION = max(TABLES_SINCE, *(kind.since for kind in KINDS.values()))
+VERSION = max(ENTRANTS_SINCE, *(kind.since for kind in KINDS.values()))
 
 
 _FLAGS = {"point": 2, "merge": 3}
@@ -60,7 +62,9 @@ def version_of(entries: Sequence[Entry], header: Header | None = None, after: in
         needs += [event.since, *(n for flag, n in _FLAGS.items() if vars(event).get(flag))]
     if header and (header.forgotten or header.setup.rules.head_start):
         needs.append(3)
-    return TABLES_SINCE if header and header.setup.tournament else max(needs)
+    if header and header.setup.tournament:
+        needs.append(ENTRANTS_SINCE if header.setup.entrants else TABLES_SINCE)
+    return max(needs)
 
 
 def header_data(header: Header, entries: Sequence[Entry]) -> Data:
@@ -76,6 +80,7 @@ def header_data(header: Header, entries: Sequence[Entry]) -> Data:
         "start": {"players": list(setup.players), "rules": rules_data(setup.rules)},
         **({"forgotten": list(header.forgotten)} if header.forgotten else {}),
         **({"table_of": setup.tournament} if setup.tournament else {}),
+        **({"entrants": list(setup.entrants)} if setup.entrants else {}),
     }
 
 
@@ -109,7 +114,10 @@ def read_header(data: object) -> Header:
         match=optional(data, "match", lambda: id_in(data, "match")),
         round=number_in(data, "round", 1, 10**9),
         tournament=optional(data, "table_of", lambda: id_in(data, "table_of")),
+        entrants=tuple(optional(data, "entrants", lambda: texts_in(data, "entrants")) or ()),
     )
+    if len(setup.entrants) not in (0, len(setup.players)):
+        raise UnreadableError("bad-field", key="entrants")
     forgotten = tuple(map(read_name, texts_in(data, "forgotten"))) if "forgotten" in data else ()
     return Header(id_in(data, "id"), time_in(data, "started_at"), setup, forgotten)
 

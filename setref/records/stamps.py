@@ -1,4 +1,4 @@
-"""What a new fact is stamped with: the time, and for a game an id."""
+"""What a new fact is stamped with: the time, and an id."""
 
 from datetime import UTC, datetime, timedelta
 
@@ -18,7 +18,11 @@ def now() -> datetime:
     return _last
 
 
-def new_game(setup: Setup, at: datetime | None = None) -> Game:
+def new_id() -> str:
     from uuid import uuid4
 
-    return replay(Header(str(uuid4()), at or now(), setup))
+    return str(uuid4())
+
+
+def new_game(setup: Setup, at: datetime | None = None) -> Game:
+    return replay(Header(new_id(), at or now(), setup))

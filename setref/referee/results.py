@@ -1,44 +1,56 @@
 """Where a result goes: into the game that waits for it, or into a new one."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple, Protocol
 
 from setref.errors import ImpossibleError
 from setref.notation.names import covers, find_player
-from setref.notation.scores import Scores, from_piles
+from setref.notation.scores import from_piles
 from setref.notation.setups import read_players
-from setref.records.stamps import new_game
-from setref.rules.events import Entry, Header, Result, Setup
+from setref.records.stamps import new_game, now
+from setref.rules.events import Correction, Entry, Header, Join, Leave, Result, Setup, Void
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.rules.state import State
 from setref.store.folder import Store, stored
-from setref.tournaments.lookup import Tournaments
-from setref.tournaments.standings import Ladder
+from setref.tournaments.crosstable import Crosstable
+from setref.tournaments.register import Tournaments
+from setref.tournaments.table_finder import (
+    Found,
+    at_table,
+    closed_table_of,
+    not_that_table,
+    table_called,
+    table_of,
+)
 
 
 class Report(NamedTuple):
     """A result as it was given."""
 
-    scores: Scores
+    players: Sequence[str]
+    """None are named if the scores are in seat order."""
+    scores: Sequence[int]
     piles: bool
     at: datetime
-    name: str | None
-    here: bool
+    name: str | None = None
+    here: bool = False
     """Whether it is for the game in hand, whatever that has."""
-
-    @property
-    def players(self) -> list[str]:
-        return [name for name, _score in self.scores]
+    table: str | None = None
+    tournament: str | None = None
+    replace: bool = False
+    friendly: bool = False
 
     @property
     def setup(self) -> Setup:
         return Setup(tuple(self.players), name=self.name)
 
     def entry(self, state: State) -> Entry:
-        scores = from_piles(self.scores, state.rules) if self.piles else self.scores
+        scores = list(zip(self.players, self.scores, strict=True))
+        points = dict(from_piles(scores, state.rules) if self.piles else scores).values()
         players = read_players([find_player(name, state) for name in self.players])
-        return Entry(self.at, Result(tuple(zip(players, dict(scores).values(), strict=True))))
+        return Entry(self.at, Result(tuple(zip(players, points, strict=True))))
 
 
 class Entered(NamedTuple):
@@ -46,8 +58,8 @@ class Entered(NamedTuple):
     new: bool
     current: bool
     """Whether commands now act on it without being told."""
-    ladder: Ladder | None
-    """For a table of a tournament, its round."""
+    crosstable: Crosstable | None
+    """The tournament at which it is a table."""
 
 
 class InPlay(Protocol):
@@ -87,23 +99,59 @@ def placing(report: Report, held: InPlay | None, table: Game | None = None) -> P
 def enter(store: Store, report: Report, held: Game | None, pinned: bool) -> Entered:
     """Under the lock. With `pinned`, commands go on acting on the game in hand."""
     tournaments = Tournaments(store)
-    entrants = tournaments.in_full(report.players)
-    table = None if report.here else tournaments.table_for(entrants)
-    if table:
-        points = (score for _name, score in report.scores)
-        report = report._replace(scores=list(zip(entrants, points, strict=True)))
+    if found := _table_for(tournaments, report):
+        report = report._replace(players=found.players)
+    if report.friendly and held and held.header.setup.tournament and held.blank:
+        held = None
+    table = found.table.game if found else None
     fills, aside = placing(report, held, table)
-    game = (fills and (table or held)) or new_game(report.setup, report.at)
-    game = game.add(entry := report.entry(game.state))
+    before = (fills and (table or held)) or new_game(report.setup, report.at)
+    game = _cleared(before) if report.replace else before
+    game = game.add(report.entry(game.state))
     in_hand = held is not None and held.number == game.number
-    if fills and (aside or in_hand):
-        store.append(stored(game), [entry])
-    elif fills:
+    if not fills:
+        closed = not report.friendly and closed_table_of(tournaments.all, report.players)
+        game = store.start([game], current=store.current() if aside else None)
+        if closed and closed.table.game:
+            store.warn("table-has-result", table=closed.table.game.number, number=game.number)
+    elif aside or in_hand:
+        store.append(stored(game), game.entries[len(before.rulings) :])
+    else:
         with store.batch() as batch:
             store.rewrite(batch, game)
             store.bookmark(batch, store.marks().at(stored(game), game.header.setup))
+    tournaments.take([game])
+    crosstable = tournaments.with_id(game.header.setup.tournament)
+    return Entered(game, not fills, in_hand or not (aside or pinned), crosstable)
+
+
+def _table_for(tournaments: Tournaments, report: Report) -> Found | None:
+    if report.here or report.friendly:
+        return None
+    if report.table is not None:
+        crosstable = tournaments.find(report.tournament)
+        found = at_table(
+            crosstable, table := table_called(crosstable, report.table), report.players
+        )
+        if len(found.players) != len(report.scores):
+            raise not_that_table(crosstable, table)
+        if table.game and table.game.over and not report.replace:
+            scores = [f"{row.player} {row.score}" for row in table.game.standings]
+            raise ImpossibleError("table-is-in", table=table.label, scores=scores)
+        return found
+    if report.tournament is not None:
+        among = [tournaments.find(report.tournament)]
     else:
-        game = store.start([game], current=store.current() if aside else None)
-        if closed := tournaments.closed_table_of(entrants):
-            store.warn("table-has-result", table=closed.number, number=game.number)
-    return Entered(game, not fills, in_hand or not (aside or pinned), tournaments.around(game))
+        among = [it for it in tournaments.all if not it.state.over or it is tournaments.all[-1]]
+    named = table_of(among, report.players, closed=report.replace)
+    if not named and (report.replace or report.tournament is not None):
+        raise ImpossibleError("no-table-of-those")
+    return named
+
+
+def _cleared(game: Game) -> Game:
+    """With all its play struck, the last entry first. Who sits there stays."""
+    for ruling in reversed(game.rulings):
+        if not (ruling.void or isinstance(ruling.event, Correction | Join | Leave)):
+            game = game.add(Entry(now(), Void(ruling.n)))
+    return game

@@ -198,6 +198,8 @@ class Setup(NamedTuple):
     round: int = 1
     tournament: str | None = None
     """The id of the tournament at which this is a table."""
+    entrants: tuple[str, ...] = ()
+    """The id there of each of the players. A table of format 4 has none."""
 
     def renamed(self, new: Callable[[str], str]) -> "Setup":
         players = {name_key(name): name for name in map(new, self.players)}

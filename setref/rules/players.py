@@ -1,9 +1,11 @@
 """Who is who, and what each has scored."""
 
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 @lru_cache(maxsize=1024)
@@ -35,14 +37,19 @@ class Standing(NamedTuple):
 
 
 def ranked(seats: Iterable[Seat], first: Collection[Seat] = ()) -> list[Standing]:
-    """Highest score first. Equal scores share a rank (1, 1, 3) and keep their seating order."""
+    """Highest score first, and those who are to stand `first` before all others."""
 
     def merit(seat: Seat) -> tuple[bool, int]:
         return seat not in first, -seat.score
 
+    return [Standing(rank, *seat[:4]) for rank, seat in with_ranks(seats, merit)]
+
+
+def with_ranks(items: Iterable[T], key: Callable[[T], Any]) -> list[tuple[int, T]]:
+    """Sorted by the key. Equal ones share a rank (1, 1, 3) and keep their order."""
     ranks: dict[object, int] = {}
-    order = enumerate(sorted(seats, key=merit), start=1)
-    return [Standing(ranks.setdefault(merit(seat), place), *seat[:4]) for place, seat in order]
+    order = enumerate(sorted(items, key=key), start=1)
+    return [(ranks.setdefault(key(item), place), item) for place, item in order]
 
 
 def leaders(standings: Iterable[Standing]) -> list[str]:

@@ -31,10 +31,14 @@ class Batch:
         names = (path.relative_to(self._home).as_posix() for path in (draft, target))
         self.moves.append((next(names), next(names), replacing))
 
+    def arriving(self) -> dict[Path, Path]:
+        """By its place, each file that is to go there."""
+        return {self._home / target: self._home / draft for draft, target, _over in self.moves}
+
     def commit(self) -> StorageError | None:
         """Under the lock. It raises only if nothing has changed, and else gives what it met."""
         with _writing(self._home):
-            for folder in {(self._home / target).parent for _draft, target, _over in self.moves}:
+            for folder in {target.parent for target in self.arriving()}:
                 folder.mkdir(exist_ok=True)
         write_atomically(self._home / PLAN, [json.dumps(self.moves)])
         try:

@@ -203,15 +203,38 @@ class Store:
         write_bookmarks(draft := batch.draft(), bookmarks)
         batch.move(draft, self._bookmarks, replacing=True)
 
+    def discard(self, batch: Batch, numbers: Sequence[int], marks: Bookmarks | None = None) -> None:
+        """Delete games. If one of them was current, the last of the others becomes so."""
+        marks = marks or self.marks()
+        if (marks.current or max(self.numbers(), default=None)) in numbers:
+            others = (each for each in self.numbers() if each not in numbers)
+            marks = marks._replace(current=max(others, default=None))
+        self.bookmark(batch, marks)
+        for number in numbers:
+            batch.move(self.path(number), self.trash.path(number))
+
     def resume(self, game: Game) -> None:
         write_bookmarks(self._bookmarks, self.marks().at(stored(game), game.header.setup))
         self.changes += 1
 
     def marks(self) -> Bookmarks:
         """Bookmarks hold no game: damaged ones are started afresh."""
-        with suppress(StorageError):
+        try:
             return self._read_bookmarks()
+        except StorageError as error:
+            if error.code != "damaged":
+                raise
         return NO_BOOKMARKS
+
+    def marks_after(self, batch: Batch) -> Bookmarks:
+        """With the names that the games will have, since a forgotten player's may be in them."""
+        marks, arriving, names = self.marks(), batch.arriving(), {}
+        for name, number in marks.names.items():
+            draft = arriving.get(self.path(number)) or arriving.get(self.trash.path(number))
+            names[name_key(gamefile.load_header(draft).setup.name or "") if draft else name] = (
+                number
+            )
+        return marks._replace(names=names)
 
     def _read_bookmarks(self) -> Bookmarks:
         return read_bookmarks(self._bookmarks) if self._exists(self._bookmarks) else NO_BOOKMARKS

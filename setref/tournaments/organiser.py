@@ -1,143 +1,167 @@
-"""Running a tournament. Each change is stored whole or not at all."""
+"""Running a tournament. Each step is stored with its tables, whole or not at all."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from setref import limits
 from setref.errors import ImpossibleError
-from setref.notation.names import find_name, having_words, in_full, read_name
-from setref.records.stamps import new_game, now
-from setref.rules.events import End, Entry, Setup
+from setref.records.stamps import new_game
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.store.batch import Batch
-from setref.store.folder import stored
-from setref.tournaments.facts import Tournament
-from setref.tournaments.lookup import Tournaments
+from setref.store.folder import Store, stored
+from setref.tournaments import finals, format4
+from setref.tournaments.crosstable import Crosstable, TournamentTable
+from setref.tournaments.facts import Action, Ended, Reseating, Seated, Tournament, Undone
+from setref.tournaments.reconcile import setup_of
+from setref.tournaments.register import Tournaments
+from setref.tournaments.reseating import entrant_called
 from setref.tournaments.seating.rounds import seat
-from setref.tournaments.standings import Ladder
-from setref.tournaments.tournamentfile import Filed
+from setref.tournaments.standings import standings
+from setref.tournaments.tournament_state import Entrant
 
 
-class Organiser(Tournaments):
-    def start(self, tournament: Tournament) -> Ladder:
-        with self._changing() as batch:
-            for other, _numbers, _path in self._all():
-                if name_key(other.name) == name_key(tournament.name) and not other.over:
+class Change(NamedTuple):
+    before: Crosstable
+    after: Crosstable
+    action: Action
+    """The one that was taken, or taken back."""
+
+
+class Organiser:
+    """Takes one step, in the tournament that is `wanted` by name or else in the last started."""
+
+    def __init__(self, store: Store, wanted: str | None = None) -> None:
+        self._store, self._wanted = store, wanted
+        self._tournaments = Tournaments(store)
+
+    def start(self, tournament: Tournament) -> Crosstable:
+        with self._store.lock(), self._store.batch() as batch:
+            for other in (each.tournament for each in self._tournaments.all if not each.state.over):
+                if name_key(other.name) == name_key(tournament.name):
                     raise ImpossibleError("tournament-name-taken", name=other.name)
-            return self._seat(
-                batch, Filed.new(self._store.home, tournament), Ladder(tournament, [])
-            )
+            crosstable = self._tournaments.crosstable(tournament)
+            return self._seat(batch, crosstable, _next_tables(crosstable))
 
-    def next_round(self, force: bool) -> Ladder:
-        with self._changing() as batch:
-            ladder = self._ladder(filed := self._running())
-            if len(ladder.rounds) >= limits.TOURNAMENT_ROUNDS:
-                raise ImpossibleError("too-many-rounds", limit=limits.TOURNAMENT_ROUNDS)
-            if ladder.open_tables and not force:
-                tables = [
-                    f"{n} ({', '.join(it.state.present)})" for n, it in ladder.open_tables.items()
-                ]
-                raise ImpossibleError("tables-open", tables=tables)
-            return self._seat(batch, filed, ladder)
+    def next_round(self, force: bool, chosen: Sequence[str]) -> Crosstable:
+        with self._running() as (batch, crosstable):
+            _check_round_is_over(crosstable, force)
+            if not crosstable.in_final:
+                if chosen:
+                    raise ImpossibleError("not-in-a-tie", player=chosen[0])
+                return self._seat(batch, crosstable, _next_tables(crosstable))
+            if len(crosstable.round(crosstable.last)) == 1:
+                raise ImpossibleError("final-played")
+            cut = finals.table_winners(crosstable, _entrants(crosstable, chosen))
+            return self._seat_final(batch, crosstable, cut)
 
-    def end(self) -> Ladder:
-        with self._changing() as batch:
-            if not (filed := self._find()).tournament.over:
-                self._write(batch, filed, filed.tournament._replace(over=True))
-        return self.ladder()
+    def final(self, count: int, force: bool, chosen: Sequence[str]) -> Crosstable:
+        with self._running() as (batch, crosstable):
+            if crosstable.in_final:
+                raise ImpossibleError("final-begun")
+            if count > (present := len(crosstable.state.present)):
+                raise ImpossibleError("final-too-large", count=present)
+            _check_round_is_over(crosstable, force)
+            cut = finals.qualifiers(crosstable, count, _entrants(crosstable, chosen))
+            return self._seat_final(batch, crosstable, cut)
 
-    def join(self, typed: str) -> str:
-        """The player sits down at once at the smallest table that has no entry, if it has room."""
-        with self._changing() as batch:
-            filed, name = self._running(), read_name(typed)
-            tournament, tables = filed.tournament, self._tables(filed, -1)
-            name = next(
-                (each for each in tournament.players if name_key(each) == name_key(name)), name
-            )
-            if name in tournament.present:
-                raise ImpossibleError("already-entered", player=name)
-            if name not in tournament.absent and (left := having_words(name, tournament.absent)):
-                raise ImpossibleError("may-have-left", name=name, player=left[0])
-            players = tuple(dict.fromkeys([*tournament.players, name]))
-            if len(players) > limits.TOURNAMENT_PLAYERS:
-                raise ImpossibleError("too-many-players", limit=limits.TOURNAMENT_PLAYERS)
-            absent = tuple(each for each in tournament.absent if each != name)
-            tournament = tournament._replace(players=players, absent=absent)
-            self._write(batch, filed, tournament)
-            roomy = [it for it in _blank(tables) if len(it.state.present) < tournament.table_size]
-            if roomy and not any(game and name_key(name) in game.state.seats for game in tables):
-                self._reseat(batch, tournament, roomy[0], [*roomy[0].state.present, name])
-        return name
+    def end(self, chosen: Sequence[str]) -> Crosstable:
+        if not chosen and (ended := Tournaments(self._store).find(self._wanted)).state.over:
+            return ended
+        with self._running() as (batch, crosstable):
+            finals.champion(crosstable, entrants := _entrants(crosstable, chosen))
+            return self._take(batch, crosstable, Ended(tuple(each.id for each in entrants)))
 
-    def leave(self, typed: str) -> str:
-        """A partner who would be left alone moves to another table with no entry, if any."""
-        with self._changing() as batch:
-            filed = self._running()
-            present = filed.tournament.present
-            name = find_name(in_full(typed, present), present, "not-among-players")
-            tournament = filed.tournament._replace(absent=(*filed.tournament.absent, name))
-            self._write(batch, filed, tournament)
-            blank = _blank(self._tables(filed, -1))
-            for game in (each for each in blank if name_key(name) in each.state.seats):
-                rest = [each for each in game.state.present if name_key(each) != name_key(name)]
-                other = next((each for each in blank if each is not game), None)
-                if len(rest) == 1 and other:
-                    self._reseat(batch, tournament, other, [*other.state.present, rest.pop()])
-                self._reseat(batch, tournament, game, rest)
-        return name
+    def reseat(self, step: Callable[[Crosstable], Reseating]) -> Change:
+        with self._running() as (batch, before):
+            before = self._tournaments.crosstable(format4.with_seats(before))
+            return Change(before, self._take(batch, before, action := step(before)), action)
+
+    def undo(self, force: bool) -> Change:
+        """The games of a round that is taken back are deleted, and can be restored."""
+        with self._store.lock(), self._store.batch() as batch:
+            before = self._tournaments.find(self._wanted)
+            if not before.state.undoable:
+                raise ImpossibleError("no-step-to-undo", name=before.tournament.name)
+            step = before.state.undoable[-1]
+            tables = _touched_by(step.action, before)
+            played = [
+                it.label for it in tables if it.game and not it.unplayed and not it.game.blank
+            ]
+            if played and not force:
+                whole = isinstance(step.action, Seated)
+                raise ImpossibleError("round-played" if whole else "seats-played", tables=played)
+            if isinstance(step.action, Seated):
+                self._store.discard(batch, [stored(it.game) for it in tables if it.game])
+            return Change(before, self._take(batch, before, Undone(step.id)), step.action)
 
     @contextmanager
-    def _changing(self) -> Iterator[Batch]:
+    def _running(self) -> Iterator[tuple[Batch, Crosstable]]:
         with self._store.lock(), self._store.batch() as batch:
-            yield batch
+            if (crosstable := self._tournaments.find(self._wanted)).state.over:
+                raise ImpossibleError("tournament-over", name=crosstable.tournament.name)
+            yield batch, crosstable
 
-    def _seat(self, batch: Batch, filed: Filed, ladder: Ladder) -> Ladder:
+    def _seat_final(self, batch: Batch, crosstable: Crosstable, cut: finals.Cut) -> Crosstable:
+        tables = finals.spread(cut.through, crosstable.tournament.table_size) if cut.through else []
+        after = self._seat(batch, crosstable, tables, cut.through)
+        self._store.notices += cut.ties
+        return after
 
-        tournament, store = filed.tournament, self._store
-        if len(tournament.present) < 2:
+    def _seat(
+        self,
+        batch: Batch,
+        crosstable: Crosstable,
+        tables: Sequence[Sequence[Entrant]],
+        seeds: Sequence[Entrant] = (),
+    ) -> Crosstable:
+        store, round_ = self._store, crosstable.last + 1
+        if sum(map(len, tables)) < 2:
             raise ImpossibleError("too-few-players")
-        swiss = tournament.seating == "swiss"
-        points = {rung.player: rung.points for rung in ladder.standings} if swiss else None
-        tables = seat(
-            tournament.present, tournament.table_size, ladder.seatings, points, tournament.seed
-        )
-        games = []
-        for n, (players, number) in enumerate(
-            zip(tables, store.free_numbers(len(tables)), strict=True), start=1
-        ):
-            name = f"{tournament.name} {len(tournament.rounds) + 1}.{n}"
-            setup = Setup(
-                tuple(players), tournament.rules.among(players), name, tournament=tournament.id
-            )
-            games.append(new_game(setup)._replace(number=number))
-        ids = {game.header.id: stored(game) for game in games}
-        tournament = tournament._replace(rounds=(*tournament.rounds, tuple(ids)))
+        if round_ > limits.TOURNAMENT_ROUNDS:
+            raise ImpossibleError("too-many-rounds", limit=limits.TOURNAMENT_ROUNDS)
+        games: list[Game] = []
+        for entrants, number in zip(tables, store.free_numbers(len(tables)), strict=True):
+            name = f"{crosstable.tournament.name} {round_}.{len(games) + 1}"
+            games.append(new_game(setup_of(crosstable, entrants, name))._replace(number=number))
         store.bookmark(batch, store.marks()._replace(current=store.current_or(stored(games[0]))))
-        self._write(batch, filed._replace(numbers={**filed.numbers, **ids}), tournament)
+        self._tournaments.take(games)
+        ids = {game.header.id: game.header.setup.entrants for game in games}
+        after = self._take(batch, crosstable, Seated(round_, ids, tuple(it.id for it in seeds)))
         for game in games:
             batch.move(store.draft(batch, game.header, ()), store.path(stored(game)))
-        return Ladder(tournament, [*ladder.rounds, games])
+        return after
 
-    def _reseat(
-        self, batch: Batch, tournament: Tournament, game: Game, players: Sequence[str]
-    ) -> None:
-        """The table starts afresh. One that lacks two players is closed, as not played."""
-        setup = game.header.setup._replace(
-            players=tuple(players), rules=tournament.rules.among(players)
-        )
-        entries = [] if players[1:] else [Entry(now(), End())]
-        draft = self._store.draft(
-            batch, game.header._replace(setup=setup, started_at=now()), entries
-        )
-        batch.move(draft, self._store.path(stored(game)), replacing=True)
-
-    @staticmethod
-    def _write(batch: Batch, filed: Filed, tournament: Tournament) -> None:
-        filed._replace(tournament=tournament._replace(changed_at=now())).write(batch)
+    def _take(self, batch: Batch, before: Crosstable, action: Action) -> Crosstable:
+        return self._tournaments.save(batch, before.tournament.after(action))[0]
 
 
-def _blank(tables: Sequence[Game | None]) -> list[Game]:
-    """The tables with no entry at all, the smallest first."""
-    blank = [game for game in tables if game and not game.rulings]
-    return sorted(blank, key=lambda game: len(game.state.present))
+def _next_tables(crosstable: Crosstable) -> list[list[Entrant]]:
+    tournament, state = crosstable.tournament, crosstable.state
+    earlier = [
+        [[each.id for each in table.seats.values()] for table in crosstable.round(n) if table.game]
+        for n in range(1, crosstable.last + 1)
+    ]
+    swiss = tournament.seating == "swiss"
+    points = {it.entrant.id: it.points for it in standings(crosstable)} if swiss else None
+    present = [entrant.id for entrant in state.present]
+    tables = seat(present, tournament.table_size, earlier, points, tournament.seed)
+    return [[state.by_id[each] for each in table] for table in tables]
+
+
+def _check_round_is_over(crosstable: Crosstable, force: bool) -> None:
+    if crosstable.still_out and not force:
+        tables = [f"{it.number} ({', '.join(it.players)})" for it in crosstable.still_out]
+        raise ImpossibleError("tables-open", tables=tables)
+
+
+def _entrants(crosstable: Crosstable, typed: Sequence[str]) -> list[Entrant]:
+    return [entrant_called(crosstable, name) for name in typed]
+
+
+def _touched_by(action: Action, crosstable: Crosstable) -> list[TournamentTable]:
+    if isinstance(action, Seated):
+        return crosstable.round(action.number)
+    ids = dict.fromkeys(action.moves.values()) if isinstance(action, Reseating) else {}
+    return [table for table in map(crosstable.table_of, ids) if table]

@@ -1,76 +1,90 @@
-"""A tournament as it stands: its tables, and the points that their games give."""
+"""The standings of a tournament, worked out from its tables."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import NamedTuple
 
-from setref.rules.game import Game
-from setref.rules.players import name_key
-from setref.tournaments.facts import Tournament
+from setref.rules.players import name_key, with_ranks
+from setref.tournaments.crosstable import Crosstable, TournamentTable
+from setref.tournaments.tournament_state import Entrant
 
 
-@dataclass
-class Rung:
+@dataclass(eq=False)
+class Tally:
     """A row of the standings."""
 
-    rank: int
-    player: str
+    entrant: Entrant
+    rank: int = 0
     points: Fraction = Fraction()
     score: int = 0
     games: int = 0
     wins: int = 0
-
-
-class Ladder(NamedTuple):
-    tournament: Tournament
-    rounds: Sequence[Sequence[Game | None]]
-    """By table; None for a game that is deleted or not in this folder."""
-
-    @property
-    def open_tables(self) -> dict[int, Game]:
-        """By their numbers, from 1. Those of earlier rounds count as not played."""
-        tables = enumerate([] if self.tournament.over else self.rounds[-1], start=1)
-        return {n: game for n, game in tables if game and not game.over}
+    byes: int = 0
+    opponents: Fraction = Fraction()
+    """The mean points of each game's opponents, added up. It is 0 unless it breaks ties."""
+    stage: int = 0
+    """The last round of the final that they reached."""
+    last: Fraction = Fraction(-1)
+    """The points that they won in that round, if they played."""
+    met: list[list["Tally"]] = field(default_factory=list)
 
     @property
-    def seatings(self) -> list[list[list[str]]]:
-        members = self._members
-        return [
-            [[*self._names(game, members).values()] for game in games if game]
-            for games in self.rounds
-        ]
+    def merit(self) -> tuple[Fraction, Fraction, int]:
+        return self.points, self.opponents, self.score
 
-    @property
-    def standings(self) -> list[Rung]:
-        """A game gives the share of one's opponents beaten, and half of those level."""
-        members = self._members
-        rungs = {key: Rung(0, name) for key, name in members.items()}
-        for game in (game for games in self.rounds for game in games if game and game.over):
-            seats, names = game.contenders, self._names(game, members)
-            for seat in seats if seats[1:] else ():
-                name = names[seat.name]
-                rung = rungs.setdefault(name_key(name), Rung(0, name))
-                halves = sum((seat.score > it.score) + (seat.score >= it.score) for it in seats) - 1
-                rung.points += Fraction(halves, 2 * (len(seats) - 1))
-                rung.score += seat.score
-                rung.games += 1
-                rung.wins += all(seat.score >= other.score for other in seats)
-        ranks: dict[object, int] = {}
-        order = sorted(rungs.values(), key=lambda rung: (-rung.points, -rung.score))
-        for place, rung in enumerate(order, start=1):
-            rung.rank = ranks.setdefault((rung.points, rung.score), place)
-        return order
 
-    @property
-    def _members(self) -> dict[str, str]:
-        return {name_key(name): name for name in self.tournament.players}
+def standings(crosstable: Crosstable, after: int | None = None) -> list[Tally]:
+    """By how far each got in a final, then by the last game there, then by merit."""
+    state, rounds = crosstable.state, range(1, (after or crosstable.last) + 1)
+    tallies = {entrant: Tally(entrant) for entrant in state.entrants}
+    for number in rounds:
+        seeds = state.rounds[number - 1].seeds
+        for entrant in seeds:
+            tally = tallies.setdefault(entrant, Tally(entrant))
+            tally.stage, tally.last = number, Fraction(-1)
+        for table in crosstable.round(number):
+            for tally, points in _count(table, tallies):
+                tally.points += points
+                if tally.stage == number:
+                    tally.last = points
+    if crosstable.tournament.tie_break == "opponents":
+        for tally in tallies.values():
+            for others in tally.met:
+                tally.opponents += sum(other.points for other in others) / Fraction(len(others))
 
-    @staticmethod
-    def _names(game: Game, members: dict[str, str]) -> dict[str, str]:
-        """Who each seat is in the tournament. A rename at one table alone does not change that."""
-        firsts = dict(zip(game.opening.names, game.header.setup.players, strict=False))
-        return {
-            name: members.get(name_key(name)) or members.get(name_key(firsts.get(name, "")), name)
-            for name in game.state.names
-        }
+    def order(tally: Tally) -> tuple[object, ...]:
+        chosen = tally.entrant in state.chosen and rounds[-1] == crosstable.last
+        return -tally.stage, -tally.last, not chosen, *(-figure for figure in tally.merit)
+
+    ranked = with_ranks(tallies.values(), order)
+    for rank, tally in ranked:
+        tally.rank = rank
+    return [tally for _rank, tally in ranked]
+
+
+def winners(crosstable: Crosstable, tallies: list[Tally]) -> list[str]:
+    first = [it.entrant.name for it in tallies if it.rank == 1 and (it.games or it.byes)]
+    return first if crosstable.state.over else []
+
+
+def _count(table: TournamentTable, tallies: dict[Entrant, Tally]) -> list[tuple[Tally, Fraction]]:
+    """A game gives the share of one's opponents beaten, and half of those level."""
+
+    def tally_of(entrant: Entrant) -> Tally:
+        return tallies.get(entrant) or tallies.setdefault(entrant, Tally(entrant))
+
+    if table.bye:
+        tally_of(table.bye).byes += 1
+        return [(tally_of(table.bye), Fraction(1))]
+    seats = table.game.contenders if table.game and table.game.over else []
+    scores = [(tally_of(table.seats[name_key(seat.name)]), seat.score) for seat in seats]
+    won = []
+    for place, (tally, score) in enumerate(scores if len(scores) > 1 else []):
+        others = scores[:place] + scores[place + 1 :]
+        halves = sum(2 if score > theirs else int(score == theirs) for _it, theirs in others)
+        won.append((tally, Fraction(halves, 2 * len(others))))
+        tally.score += score
+        tally.games += 1
+        tally.met.append([other for other, _theirs in others])
+        if all(score >= theirs for _it, theirs in others):
+            tally.wins += 1
+    return won

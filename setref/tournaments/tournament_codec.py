@@ -1,39 +1,127 @@
 """The facts of a tournament to and from plain data, for its file and for exports."""
 
+from collections.abc import Callable
+from typing import Any
+
 from setref import limits
 from setref.errors import UnreadableError
 from setref.notation.names import read_name, read_text
-from setref.notation.setups import read_players
-from setref.records.codec import rules_data, rules_in
-from setref.records.fields import Data, field, id_in, number_in, texts_in, time_data, time_in
-from setref.tournaments.facts import SEATINGS, Tournament
+from setref.records.codec import ENTRANTS_SINCE, TABLES_SINCE, VERSION, rules_data, rules_in
+from setref.records.fields import (
+    Data,
+    field,
+    id_in,
+    name_in,
+    number_in,
+    texts_in,
+    time_data,
+    time_in,
+)
+from setref.tournaments import facts, format4
+from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Step, Tournament
+from setref.tournaments.tournament_state import TournamentState
+
+FORMAT = "setref-tournament"
+"""Of the document that stands in an export for a tournament which has no table there."""
+
+_KINDS: dict[str, Callable[..., facts.Action]] = {
+    "roll": facts.Roll,
+    "round": facts.Seated,
+    "join": facts.Joined,
+    "leave": facts.Left,
+    "move": facts.Moved,
+    "end": facts.Ended,
+    "rename": facts.Renamed,
+    "merge": facts.Unified,
+    "forget": facts.Anonymised,
+    "undo": facts.Undone,
+}
+
+
+def kind_of(action: facts.Action) -> str:
+    return next(kind for kind, made in _KINDS.items() if type(action) is made)
 
 
 def tournament_data(tournament: Tournament) -> Data:
-    times = {key: time_data(getattr(tournament, key)) for key in ("started_at", "changed_at")}
-    lists = {key: list(getattr(tournament, key)) for key in ("players", "absent", "forgotten")}
-    rest = {"rules": rules_data(tournament.rules), "rounds": list(map(list, tournament.rounds))}
-    return tournament._asdict() | times | lists | rest
+    """How it stands, as format 4 has it, and then the facts, which alone are read back."""
+    state = TournamentState(tournament)
+    data = {
+        "id": tournament.id,
+        "name": tournament.name,
+        "started_at": time_data(tournament.started_at),
+        "changed_at": time_data(tournament.changed_at),
+        "table_size": tournament.table_size,
+        "seating": tournament.seating,
+        "seed": tournament.seed,
+        "rules": rules_data(tournament.rules.renamed(lambda each: state.by_id[each].name)),
+        "players": [each.name for each in state.entrants],
+        "absent": [each.name for each in state.entrants if not each.present],
+        "rounds": [list(round_.tables) for round_ in state.rounds],
+        "over": state.over,
+        "forgotten": list(tournament.forgotten),
+    }
+    if format4.is_untouched(tournament):
+        return data | {"version": TABLES_SINCE}
+    steps = [
+        {"id": key, "at": time_data(at), "kind": kind_of(action), **action._asdict()}
+        for key, at, action in tournament.steps
+    ]
+    more = {"tie_break": tournament.tie_break, "rules_by_id": rules_data(tournament.rules)}
+    return data | {"version": ENTRANTS_SINCE, **more, "steps": steps}
 
 
 def read_tournament(data: object) -> Tournament:
-    rounds = [texts_in({"rounds": each}, "rounds") for each in field(data, "rounds", list)]
-    if not (0 < len(rounds) <= limits.TOURNAMENT_ROUNDS and all(rounds)):
-        raise UnreadableError("bad-field", key="rounds")
-    if (seating := field(data, "seating", str)) not in SEATINGS:
-        raise UnreadableError("unknown-rule", key="seating")
-    return Tournament(
-        id=id_in(data, "id"),
-        name=read_text(field(data, "name", str), limits.TOURNAMENT_NAME_CHARACTERS),
-        started_at=time_in(data, "started_at"),
-        changed_at=time_in(data, "changed_at"),
-        table_size=number_in(data, "table_size", 2, limits.PLAYERS),
-        seating=seating,
-        seed=number_in(data, "seed", 0, 10**9),
-        rules=rules_in(field(data, "rules", dict)),
-        players=read_players(texts_in(data, "players"), limits.TOURNAMENT_PLAYERS),
-        absent=tuple(map(read_name, texts_in(data, "absent"))),
-        rounds=tuple(tuple(id_in({"rounds": it}, "rounds") for it in each) for each in rounds),
-        over=field(data, "over", bool),
-        forgotten=tuple(map(read_name, texts_in(data, "forgotten"))),
+    given: Data = {"version": TABLES_SINCE, "tie_break": TIE_BREAKS[0]} | field(
+        {"tournament": data}, "tournament", dict
     )
+    if (version := number_in(given, "version", 1, 10**9)) > VERSION:
+        raise UnreadableError("newer-format", version=version, known=VERSION)
+    for key, choices in (("seating", SEATINGS), ("tie_break", TIE_BREAKS)):
+        if field(given, key, str) not in choices:
+            raise UnreadableError("unknown-rule", key=key)
+    tournament = Tournament(
+        id=id_in(given, "id"),
+        name=read_text(field(given, "name", str), limits.TOURNAMENT_NAME_CHARACTERS),
+        started_at=time_in(given, "started_at"),
+        table_size=number_in(given, "table_size", 2, limits.PLAYERS),
+        seating=given["seating"],
+        tie_break=given["tie_break"],
+        seed=number_in(given, "seed", 0, 10**9),
+        rules=rules_in(field(given, "rules" if version < ENTRANTS_SINCE else "rules_by_id", dict)),
+        forgotten=tuple(map(read_name, texts_in(given, "forgotten"))),
+    )
+    if version < ENTRANTS_SINCE:
+        tournament = format4.migrated(tournament, given)
+    else:
+        tournament = tournament._replace(steps=tuple(map(_step, field(given, "steps", list))))
+    try:  # A step may name an entrant who never came.
+        state = TournamentState(tournament)
+        tournament.rules.renamed(lambda each: state.by_id[each].name)
+    except LookupError:
+        raise UnreadableError("bad-field", key="steps") from None
+    if not 0 < len(state.rounds) <= limits.TOURNAMENT_ROUNDS:
+        raise UnreadableError("bad-field", key="rounds")
+    return tournament
+
+
+def _step(data: object) -> Step:
+    if (kind := field(data, "kind", str)) not in _KINDS:
+        raise UnreadableError("unknown-kind", kind=kind)
+    made: Any = _KINDS[kind]
+    action = made(*(_value(data, key) for key in made._fields))
+    return Step(field(data, "id", str), time_in(data, "at"), action)
+
+
+def _value(data: Any, key: str) -> object:
+    if key in ("names", "moves", "tables"):
+        items = field(data, key, dict)
+        if key == "tables":
+            if not items:
+                raise UnreadableError("bad-field", key=key)
+            return {id_in({key: it}, key): tuple(texts_in(items, it)) for it in items}
+        return {it: name_in(items, it) if key == "names" else id_in(items, it) for it in items}
+    if key in ("absent", "seeds", "chosen"):
+        return tuple(texts_in(data, key))
+    if key == "number":
+        return number_in(data, key, 1, limits.TOURNAMENT_ROUNDS)
+    return name_in(data, key) if key in ("name", "old") else field(data, key, str)

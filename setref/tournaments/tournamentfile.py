@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from setref.errors import RefusalError
-from setref.records.codec import TABLES_SINCE, VERSION
+from setref.records.codec import VERSION
 from setref.records.fields import field, number_in
 from setref.store.batch import Batch
 from setref.store.database import database
@@ -26,8 +26,8 @@ class Filed(NamedTuple):
 
     def write(self, batch: Batch) -> None:
         with database(draft := batch.draft(), fresh=True) as tables:
-            tables.table("tournament").insert(tournament_data(self.tournament))
-            tables.table("file").insert({"version": TABLES_SINCE, "numbers": dict(self.numbers)})
+            tables.table("tournament").insert(data := tournament_data(self.tournament))
+            tables.table("file").insert({"version": data["version"], "numbers": dict(self.numbers)})
         batch.move(draft, self.path, replacing=True)
 
 

@@ -24,6 +24,7 @@ _ADDITIONS = {
     "lost": N_("For the commands: `help`"),
     "lines": N_("For a game written as lines: `replay {path}`"),
     "other_games": N_("For a player of other games, add --all."),
+    "cameras": N_("These numbers work: {cameras}."),
     "owners": N_("It is an option of {owners}."),
     "person": N_("To remove a player's name: `forget {person}`"),
 }

@@ -9,7 +9,7 @@ def test_fix_judges_again_and_says_what_changed(table):
     table.ok("point", "bob")
     ruling = table.ok("fix", "1", *SET)
     assert "alice -1 -> 1" in ruling
-    assert "Table 12, deck 63 (was 12, 66)" in ruling
+    assert "12 on table, 63 in deck (was 12, 66)" in ruling
     assert "(fixed, was alice 1rof 2gst 3pdf)" in table.ok("log")
     first, _, fix = table.json("log")["entries"]
     assert (first["valid"], first["cards"][2]["shading"]) == (True, "open")

@@ -54,6 +54,11 @@ LINES = {
     "tournament show": ["турнир показать"],
     "tournament join": ["tournament join Bob Junior"],
     "tournament leave": ["tournament leave Mary Ann"],
+    "tournament final": ["tournament final 2 --force --choose Mary Ann --choose bob"],
+    "tournament move": ["tournament move Mary Ann 1"],
+    "tournament undo": ["турнир отмена"],
+    "tournament list": ["tournament list"],
+    "tournament season": ["tournament season --since 20 Dec 2025 --best 2"],
     "tournament end": ["tournament end"],
     "rules": ["правила"],
     "resume": ["resume club night"],
@@ -70,7 +75,9 @@ def test_a_line_does_the_same_in_the_shell(setref, elsewhere, name):
             shutil.rmtree(home, ignore_errors=True)
         setref.load(*GAME, *["end"] * (name == "rematch"))
         if "tournament" in name:
-            setref.ok("tournament", "start", "club cup", "Mary Ann", "bob", "carol")
+            players = ["Mary Ann", "bob", "carol", "dave", "erin", "frank"]
+            setref.ok("tournament", "start", "club cup", *players, "--seed", "1")
+            setref.ok("tournament", "leave", "erin")
         shutil.copytree(setref.home, elsewhere.home)
         opening = elsewhere.ok("play")
         as_line = elsewhere.ok("play", stdin=line).removeprefix(opening)

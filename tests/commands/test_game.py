@@ -40,7 +40,7 @@ def test_a_ruling(table):
         "  ●   1 red solid oval",
         "  ≋≋  2 green striped squiggles",
         "  ◇◇◇ 3 purple open diamonds",
-        "Deal 3.  Table 12, deck 66",
+        "Deal 3.  12 on table, 66 in deck",
         "alice 1   bob 0",
     ]
     wrong = table.ok("claim", "b", "1gdf", "1pdf", "3pdf").splitlines()
@@ -48,7 +48,7 @@ def test_a_ruling(table):
         "NOT A SET  bob -1  #2",
         "  number: 1, 1, 3 (two alike, one different)",
         "  color: green, purple, purple (two alike, one different)",
-        "Cards stay.  Table 12, deck 66.  Mistyped? setref undo",
+        "Cards stay.  12 on table, 66 in deck.  Mistyped? setref undo",
         "alice 1   bob -1",
     ]
 
@@ -57,8 +57,8 @@ def test_the_table_grows_to_21_and_goes_back_to_12(table):
     assert [table.json("no-set")["entry"]["table"] for _ in range(3)] == [15, 18, 21]
     assert table.refused("no-set")["code"] == "set-certain"
     for left in (18, 15, 12):
-        assert f"Do not deal.  Table {left}, deck 60" in table.ok("point", "alice")
-    assert "Deal 3.  Table 12, deck 57" in table.ok("point", "alice")
+        assert f"Do not deal.  {left} on table, 60 in deck" in table.ok("point", "alice")
+    assert "Deal 3.  12 on table, 57 in deck" in table.ok("point", "alice")
 
 
 def test_the_game_ends_after_the_last_deal_even_if_no_card_was_named(table):
@@ -179,6 +179,6 @@ def test_a_score_that_jumps_past_the_goal_wins(setref):
 
 def test_the_dealer_is_told_that_these_are_the_last_cards(setref):
     setref.load("new alice, bob", *["a+"] * 21)
-    assert "Deal 3.  Table 12, deck 3" in setref.ok("point", "bob")
-    assert "Deal the last 3.  Table 12, deck 0" in setref.ok("point", "bob")
+    assert "Deal 3.  12 on table, 3 in deck" in setref.ok("point", "bob")
+    assert "Deal the last 3.  12 on table, 0 in deck" in setref.ok("point", "bob")
     assert "Nothing to deal." in setref.ok("point", "bob")

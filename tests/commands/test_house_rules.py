@@ -101,7 +101,7 @@ def test_ultra(setref):
     assert setref.refused("no-set")["code"] == "set-certain"
     ruling = setref.ok("claim", "alice", "2rof", "1gof", "3rof", "1pof")
     assert "cards 1 and 3 need 1 red solid oval" in ruling
-    assert "Deal 4.  Table 12, deck 65" in ruling
+    assert "Deal 4.  12 on table, 65 in deck" in ruling
 
 
 def test_chain(setref):

@@ -43,7 +43,7 @@ def test_a_whole_game_with_two_slips_mended_on_the_way(setref):
 
 
 def test_the_screen_teaches_the_codes(console):
-    assert console.rows[:2] == ["Game 1   Table 12, deck 69", "alice 0   bob 0"]
+    assert console.rows[:2] == ["Game 1   12 on table, 69 in deck", "alice 0   bob 0"]
     for legend in (
         "r red, g green, p purple",
         "d diamond",
@@ -117,7 +117,7 @@ def test_any_way_out_loses_nothing(console, way):
         assert console.exit_code() == 0
     with Terminal("play") as again:
         assert "1  SET  alice +1  1rof 2gst 3pde" in again.wait("? help")
-        assert "deck 63" in again.enter("b+", "#2")
+        assert "63 in deck" in again.enter("b+", "#2")
 
 
 def test_a_narrow_screen_after_a_resize_with_wide_names_and_no_color(setref):

@@ -167,3 +167,24 @@ def test_forget_leaves_longer_words_that_hold_the_name(setref):
     setref.ok("new", "Ann", "bob", "--name", "Annual Joann cup of Ann")
     alias = setref.json("forget", "Ann", "--yes")["alias"]
     assert setref.json("status")["name"] == f"Annual Joann cup of {alias}"
+
+
+@pytest.mark.parametrize(
+    ("player", "text", "left"),
+    [
+        ("Weiß", "Weiß v WEISS", "X v X"),
+        ("İpek", "İpek's cup, ipek", "X's cup, X"),
+        ("Zoë", "Zoe\u0308 and Zoe_2", "X and X_2"),
+        ("Маша", "кубок Маши и Машины", "кубок X и Машины"),
+        ("Mary Ann", "ann, Mary  Ann, Annie", "X, X, Annie"),
+        ("O'Neil", "o’neil cup", "X cup"),
+        ("Bób", "Bób v bob", "X v bob"),
+    ],
+)
+def test_forget_finds_a_name_wherever_it_would_be_taken_for_the_player(setref, player, text, left):
+    setref.ok("new", player, "bob", "--name", text)
+    setref.ok("adjust", "bob", "1", "--why", text)
+    left = left.replace("X", setref.json("forget", player, "--yes")["alias"])
+    game = setref.json("log", "--game", left)
+    assert (game["name"], game["entries"][0]["why"]) == (left, left)
+    assert holds(setref, player.casefold()) == []

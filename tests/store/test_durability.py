@@ -84,17 +84,12 @@ def test_a_kill_at_each_step_of_a_write(table, function, call, score):
     assert table.scores()["alice"] == score
 
 
-def test_an_interrupted_rename_is_finished_by_running_it_again(setref):
+@pytest.mark.parametrize(("call", "name"), [(4, "alcie"), (6, "alice")])
+def test_an_interrupted_rename_reaches_every_game_or_none(setref, call, name):
     for _ in range(3):
         setref.load("new alcie, bob", "a+", "end")
-    killed_at("replace", 2, "rename", "alcie", "alice", "--all")
-    assert [game["winners"] for game in setref.json("games")["games"]] == [
-        ["alice"],
-        ["alcie"],
-        ["alcie"],
-    ]
-    assert setref.json("rename", "alcie", "alice", "--all")["games"] == [2, 3]
-    assert [row["player"] for row in setref.json("stats")["players"]] == ["alice", "bob"]
+    killed_at("replace", call, "rename", "alcie", "alice", "--all")
+    assert [game["winners"] for game in setref.json("games")["games"]] == [[name]] * 3
 
 
 @pytest.mark.parametrize("command", [["point", "bob"], ["new", "carol"]])

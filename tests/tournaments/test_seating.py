@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from setref.tournaments.seating.rounds import seat, table_sizes
+from tests.benchmarks.swiss import event
 
 Rounds = list[list[list[str]]]
 
@@ -149,3 +150,10 @@ def test_another_process_seats_alike() -> None:
     environment = {**os.environ, "PYTHONHASHSEED": "1"}
     printed = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
     assert printed.strip() == str(mixed([roster(count) for count in (22, 23, 21, 22)], 4, 7))
+
+
+@pytest.mark.parametrize(("players", "size"), [(10, 4), (7, 2)])
+def test_swiss_keeps_the_leader_from_the_last_and_shares_the_odd_table(players, size):
+    played = [event(players, size, seed) for seed in range(6)]
+    assert not any(each.leader_with_last for each in played)
+    assert sum(each.odd_table_lead for each in played) < 2 * len(played)

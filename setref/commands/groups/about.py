@@ -29,7 +29,6 @@ class Request(Enum):
 @GROUP.runs(N_("What a SET is, and the modes."), en="rules", ru="правила")
 @takes(JSON, where=SHOWING)
 def rules(referee: Referee) -> Answer[Request]:
-
     modes = {name: mode.summary for name, mode in MODES.items()}
     return Answer(
         Request.RULES,
@@ -41,7 +40,6 @@ def rules(referee: Referee) -> Answer[Request]:
 @GROUP.runs(N_("Show this help."), en="help ?", ru="помощь")
 @takes(_TOPIC, where=_IN_LINES)
 def show_help(referee: Referee, topic: list[str]) -> Answer[Request]:
-
     return Answer(Request.HELP, lambda _request: None, lambda _request: console_help(topic))
 
 

@@ -64,7 +64,6 @@ _DELETED = Option("--deleted --удалённые", N_("The deleted games instea
 @GROUP.runs(N_("The stored games."), en="games", ru="партии")
 @takes(*FILTERS, _DELETED, JSON, where=SHELL | Place.CONSOLE)
 def games(referee: Referee, deleted: bool, **filters: Any) -> Answer[Any]:
-
     current, archive = None, referee.archive
     with suppress(StorageError):  # The list is what helps to choose a game again.
         current = referee.store.current()
@@ -95,7 +94,6 @@ def rematch(referee: Referee, **changes: Any) -> Answer[Started]:
 @GROUP.runs(N_("The rounds and their totals."), en="match", ru="матч")
 @takes(*COMMON, where=SHOWING)
 def match(referee: Referee) -> Answer[Any]:
-
     return Answer(referee.archive.match(referee.game()), match_document, club_views.match)
 
 
@@ -104,7 +102,6 @@ def match(referee: Referee) -> Answer[Any]:
 def stats(
     referee: Referee, output: str | None, separator: str | None, **choice: Any
 ) -> Answer[Any]:
-
     records, profile = _records(referee, **choice)
     if output is not None or separator is not None:
         sheet = Sheet(
@@ -125,7 +122,6 @@ def _records(
     last: str | None,
     **filters: Any,
 ) -> "tuple[list[Record], Profile | None]":
-
     count = None if last is None else read_number(last, 1, _MOST_GAMES)
     least = 0 if min_games is None else read_number(min_games, 0, _MOST_GAMES)
     typed = "rating" if sort is None else _SHORT_FIGURES.get(sort, sort)
@@ -138,13 +134,13 @@ def _records(
     records = by_figure(
         (each for it, each in everyone.items() if each.games >= least or it == key), figure
     )
-    return ([everyone[key]], profile_of(everyone[key], chosen)) if key else (records, None)
+    own = [each for each in records if name_key(each.player) == key]
+    return (own, profile_of(own[0], chosen)) if own else (records, None)
 
 
 @GROUP.runs(N_("Print each entry as any terminal stores it."), en="watch", ru="следить")
 @takes(*COMMON, where=SHELL)
 def watch(referee: Referee) -> Answer[Feed]:
-
     game = referee.find()
     entries = Watch(referee.store, game if referee.wanted else None)
     opening = club_views.watching(game)

@@ -5,6 +5,7 @@ from typing import Any
 from setref import limits
 from setref.commands import arguments as read
 from setref.commands.arguments import CARDS, COMMON, PLAYER, CardSource
+from setref.commands.binder import ruled
 from setref.commands.definition import (
     SHELL,
     Answer,
@@ -21,10 +22,10 @@ from setref.notation.cards.words import names_a_value
 from setref.notation.names import find_name, find_player, matching, read_name, read_text
 from setref.notation.tokens import unquote
 from setref.notation.values import read_number
-from setref.records.stamps import now
-from setref.referee.referee import Referee
+from setref.referee.referee import Recorded, Referee
 from setref.rules.cards import FULL
 from setref.rules.events import Adjust, Fix, Join, Leave, Recount, Redo, Rename, Undo, Void
+from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.rules.state import State
 from setref.translatable import N_
@@ -64,10 +65,25 @@ _WHOSE = Option(
 )
 
 
-@GROUP.records(N_("Take back the last thing done."), en="undo", ru="отмена отменить")
-@takes(*COMMON)
-def undo(state: State) -> Undo:
-    return Undo()
+@GROUP.runs(N_("Take back the last thing done."), en="undo", ru="отмена отменить")
+@takes(*COMMON, move=lambda _state: Undo())
+def undo(referee: Referee) -> Answer[Recorded] | None:
+    recorded = referee.record(lambda _state: Undo())
+    if recorded and recorded.game.header.setup.tournament:
+        _warn_if_a_step_was_meant(referee, recorded.game)
+    return ruled(recorded)
+
+
+def _warn_if_a_step_was_meant(referee: Referee, game: Game) -> None:
+    """The last thing done may have been a tournament's step, and not this table's entry."""
+    from setref.tournaments.register import Tournaments
+
+    crosstable = Tournaments(referee.store).with_id(game.header.setup.tournament)
+    if crosstable and crosstable.state.undoable and (table := crosstable.table_of(game.header.id)):
+        undone = game.ruling(game.rulings[-1].target or 0).entry
+        if crosstable.state.undoable[-1].at > undone.at:
+            name = crosstable.tournament.name
+            referee.warn("table-undone", table=table.label, players=table.players, name=name)
 
 
 @GROUP.records(N_("Restore what was just undone."), en="redo", ru="вернуть")
@@ -127,11 +143,12 @@ def leave(state: State, player: str) -> Leave:
 
 
 def _rename_all(referee: Referee, old: str, new: str, merge: bool, all_: bool) -> Answer[Any]:
+    from setref.referee.archive.rename import rename_everywhere
     from setref.ui.views.club_views import renamed
 
     if referee.named:
         raise UnreadableError("all-or-one")
-    numbers = referee.archive.rename(old, new, now(), merge)
+    numbers = rename_everywhere(referee.archive, old, new, merge)
     return Answer({"old": old, "new": new, "games": numbers}, dict, lambda done: renamed(**done))
 
 

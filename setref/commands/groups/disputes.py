@@ -113,7 +113,6 @@ def _in_play(referee: Referee, cards: CardSource) -> State | None:
 
 
 def _answer(finding: Finding, no: bool = False, more: Data | None = None) -> Answer[Finding]:
-
     return Answer(
         finding, lambda it: finding_document(it) | (more or {}), dispute_views.finding, int(no)
     )

@@ -9,7 +9,7 @@ from setref.commands.arguments import COMMON, FILTERS, JSON, OUTPUT, SEPARATOR
 from setref.commands.definition import SHELL, Answer, Argument, Export, Group, Option, takes
 from setref.commands.inputs.input_files import current_in, facts_in, game_files, opened
 from setref.commands.lines.replay_file import MOST_BYTES, run_file
-from setref.commands.outputs.export_formats import FORMATS, content, format_for
+from setref.commands.outputs.export_formats import FORMATS, Carried, content, format_for
 from setref.commands.outputs.output_files import json_instead, separator_for, write_out
 from setref.errors import UnreadableError
 from setref.notation.paths import typed_path
@@ -17,6 +17,7 @@ from setref.notation.values import read_choice
 from setref.records.game_json import game_document
 from setref.referee.archive.merge import Merged, merge
 from setref.referee.referee import Referee
+from setref.tournaments.register import Tournaments
 from setref.translatable import N_
 from setref.ui.views import club_views
 from setref.ui.views.replays import replayed
@@ -39,7 +40,6 @@ def export(
     all_: bool,
     **filters: Any,
 ) -> Answer[Any]:
-
     if all_ and referee.named:
         raise UnreadableError("all-or-one")
     if any(filters.values()) and not all_:
@@ -49,20 +49,28 @@ def export(
     name = json_instead(referee, path or Path()) if name is None else name
     read_choice(name, "--format", FORMATS)
     mark = separator_for(separator, name)
-    write = partial(content, form=name, many=all_, separator=mark, home=referee.store.home)
+    carried = _carried(referee, **filters) if all_ and "json" in name else None
+    write = partial(content, form=name, separator=mark, tournaments=carried)
     games = referee.archive.selected(**filters) if all_ else [referee.game()]
     if path:
-        return write_out(referee, path, name, lambda old: write(old.passing(games, "json" in name)))
+        alone = carried.known if carried and carried.all_go else ()
+        whole = "json" in name
+        return write_out(referee, path, name, lambda old: write(old.passing(games, whole, alone)))
     if name == "xlsx":
         raise UnreadableError("workbook-needs-file")
     export = Export(name, map(str, write(games)))
     return Answer(export, Export.document, lambda _each: [], then=referee.archive.report)
 
 
+def _carried(referee: Referee, tournament: str | None, **others: Any) -> Carried:
+    tournaments = Tournaments(referee.store)
+    chosen = tournaments.all if tournament is None else [tournaments.find(tournament)]
+    return Carried([each.tournament for each in chosen], all_go=not any(others.values()))
+
+
 @GROUP.runs(N_("Take in JSON exports, game files or a data folder."), en="import", ru="импорт")
 @takes(Argument("files", N_("FILE..."), read.all_words, many=True), JSON, where=SHELL)
 def import_(referee: Referee, files: list[str]) -> Answer[Any]:
-
     paths = [path for name in files for path in game_files(name)]
     facts = facts_in(
         paths, lambda path, name: referee.warn("file-code-page", path=path, encoding=name)
@@ -76,7 +84,6 @@ def import_(referee: Referee, files: list[str]) -> Answer[Any]:
 )
 @takes(Argument("file", N_("FILE"), read.word), _SAVE, JSON, where=SHELL)
 def replay(referee: Referee, file: str, save: bool) -> Answer[Any]:
-
     with opened(file) as source:
         games, asides = run_file(
             source.read(MOST_BYTES + 1), lambda name: referee.warn("code-page", encoding=name)

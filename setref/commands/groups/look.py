@@ -29,7 +29,6 @@ _PICTURE = Argument("picture", N_("[PICTURE|VIDEO]"), read.path, required=False)
 def look(
     referee: Referee, picture: Path | None, mark: str | None, camera: str | None, **house: Any
 ) -> Answer[Any]:
-
     if (picture is None) == (camera is None):
         raise UnreadableError("usage", syntax=look.syntax())
     if picture and not is_video(picture):
@@ -48,7 +47,6 @@ def look(
 
 
 def _still(referee: Referee, picture: Path, mark: str | None) -> Answer[Any]:
-
     sighting, state = sighting_in(picture), referee.state_if_readable()
     if sighting.cards:
         cards = [seen.card for seen in sighting.cards]

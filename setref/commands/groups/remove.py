@@ -23,7 +23,6 @@ _GAME = Argument("game", N_("GAME"), read.text)
 @GROUP.runs(N_("Take a game out of every list; nothing is destroyed."), en="delete", ru="удалить")
 @takes(_GAME, JSON, where=SHELL)
 def delete(referee: Referee, game: str) -> Answer[Game]:
-
     was = referee.store.marks().current
     try:
         gone = trash.delete(referee.store, game)
@@ -40,7 +39,6 @@ def delete(referee: Referee, game: str) -> Answer[Game]:
 @GROUP.runs(N_("Bring a deleted game back."), en="restore", ru="восстановить")
 @takes(_GAME, JSON, where=SHELL)
 def restore(referee: Referee, game: str) -> Answer[Game]:
-
     return Answer(trash.restore(referee.store, game), summary_document, club_views.restored)
 
 
@@ -52,6 +50,5 @@ def restore(referee: Referee, game: str) -> Answer[Game]:
     where=SHELL,
 )
 def forget_player(referee: Referee, player: str, yes: bool) -> Answer[Any]:
-
     done = forget(referee.archive, player, for_real=yes)
     return Answer(done, Forgotten._asdict, club_views.forgotten)

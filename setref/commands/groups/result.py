@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from setref.commands import arguments as read
-from setref.commands.arguments import COMMON
+from setref.commands.arguments import COMMON, TOURNAMENT
 from setref.commands.definition import (
     SHELL,
     Answer,
@@ -13,13 +13,14 @@ from setref.commands.definition import (
     Completes,
     Group,
     Option,
+    Place,
     Words,
     takes,
 )
 from setref.commands.inputs.setup import NAME, warn_of_slips
 from setref.errors import UnreadableError
 from setref.notation.names import read_game_name
-from setref.notation.scores import read_scores
+from setref.notation.scores import bare_scores, read_scores
 from setref.notation.tokens import quote, unquote
 from setref.notation.values import local
 from setref.records.fields import as_stored
@@ -40,7 +41,16 @@ _RESULT = (
     ),
     NAME,
     Option("--here --в-текущую", N_("It is for the current game, not for a new one.")),
+    Option("--friendly --вне-турнира", N_("It is a game outside the tournament.")),
 )
+_AT_A_TABLE = [
+    option._replace(where=SHELL | Place.CONSOLE)
+    for option in (
+        Option("--table --стол", N_("Its table: 3, or 1.3 for round 1. No names are needed."), "N"),
+        Option("--replace --заменить", N_("Replace the result that the table has.")),
+        TOURNAMENT,
+    )
+]
 
 
 def _scores(words: Words) -> tuple[str, list[str]]:
@@ -68,16 +78,30 @@ def _scores(words: Words) -> tuple[str, list[str]]:
         completes=Completes.ENTRANTS,
     ),
     *_RESULT,
+    *_AT_A_TABLE,
     *COMMON,
     line_first=True,
 )
 def result(
-    referee: Referee, scores: str, cards: bool, date: str | None, name: str | None, here: bool
+    referee: Referee,
+    scores: str,
+    cards: bool,
+    date: str | None,
+    name: str | None,
+    here: bool,
+    **where: Any,
 ) -> Answer[Any] | None:
-
     here = here or bool(referee.named and referee.wanted)
     name = None if name is None else read_game_name(name)
-    entered = referee.result(Report(read_scores(scores), cards, _played_at(date), name, here))
+    given = [option.word() for option in _AT_A_TABLE if where[option.key]]
+    if given and (here or where["friendly"]):
+        raise UnreadableError("table-or-not", option=given[0])
+    numbers = bare_scores(scores) if where["table"] else []
+    named = {} if numbers else dict(read_scores(scores))
+    report = Report(
+        [*named], numbers or [*named.values()], cards, _played_at(date), name, here, **where
+    )
+    entered = referee.result(report)
     if not entered:
         return None
     game = entered.game

@@ -1,13 +1,15 @@
 """The commands that run a tournament."""
 
-from collections.abc import Callable, Iterable
-from secrets import randbelow
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from random import randrange
 from typing import Any
-from uuid import uuid4
 
 from setref import limits
+from setref.club.filters import period
 from setref.commands import arguments as read
-from setref.commands.arguments import JSON, OUTPUT, PLAYER, SEPARATOR
+from setref.commands.arguments import FILTERS, JSON, OUTPUT, PLAYER, SEPARATOR, TOURNAMENT
 from setref.commands.definition import (
     SHELL,
     Answer,
@@ -20,38 +22,60 @@ from setref.commands.definition import (
 )
 from setref.commands.inputs.setup import NAME, PLAYERS, ROSTER, RULES, read_start
 from setref.commands.outputs.output_files import write_table
-from setref.errors import UnreadableError
+from setref.errors import ImpossibleError, UnreadableError
 from setref.notation.names import read_text
 from setref.notation.values import read_choice, read_number
-from setref.records.stamps import now
+from setref.records.stamps import new_id, now
 from setref.referee.referee import Referee
-from setref.tournaments.facts import SEATINGS, Tournament
-from setref.tournaments.organiser import Organiser
-from setref.tournaments.standings import Ladder
+from setref.tournaments import finals, reseating
+from setref.tournaments.crosstable import Crosstable
+from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Reseating, Roll, Tournament
+from setref.tournaments.organiser import Change, Organiser
+from setref.tournaments.register import Tournaments
+from setref.tournaments.season import season_of
+from setref.tournaments.table_finder import round_called
+from setref.tournaments.tournament_codec import kind_of
 from setref.translatable import N_
-from setref.ui.json.tournament_json import ladder_document
-from setref.ui.text import Block
+from setref.ui.json.tournament_json import listing_document, season_document, tournament_document
+from setref.ui.views import tournament_boards as boards
 from setref.ui.views import tournament_views
 
 GROUP = Group(N_("A tournament"))
 
 _HERE = SHELL | Place.CONSOLE
-_SEATINGS = {name: name for name in SEATINGS}
 _TITLE = Argument("title", NAME.label, read.word)
+_SEATING = Option(
+    "--seating --рассадка", N_("Meet everyone, or those with like points."), choices=SEATINGS
+)
+_TIE_BREAK = Option(
+    "--tie-break --при-равенстве",
+    N_("What decides first between equal place points."),
+    choices=TIE_BREAKS,
+)
 _PLAN = (
     Option("--table-size --мест", N_("The most players at a table; 4."), "N"),
-    Option(
-        "--seating --рассадка", N_("Meet everyone, or those with like points."), choices=_SEATINGS
-    ),
+    _SEATING,
+    _TIE_BREAK,
     Option("--seed --жребий", N_("Seat the same way whenever N is the same."), "N"),
 )
-_WHICH = (
-    Option(
-        "--tournament --турнир", N_("Act on the tournament of this name."), NAME.label, read.text
-    ),
-    JSON,
-)
+_WHICH = (TOURNAMENT, JSON)
 _FORCE = Option("--force --не-ждать", N_("Count the tables that are still out as not played."))
+_ANYWAY = Option("--force --всё-равно", N_("Even if its tables have entries."))
+_CHOOSE = Option(
+    "--choose --выбрать",
+    N_("Settle a tie for this player; repeatable."),
+    N_("PLAYER"),
+    read.text,
+    repeatable=True,
+    completes=Completes.ENTRANTS,
+)
+_ROUND = Option("--round --раунд", N_("As it stood after round N, with that round's tables."), "N")
+_BEST = Option("--best --лучшие", N_("Count only each player's best N tournaments."), "N")
+_PERIOD = (
+    FILTERS[0]._replace(summary=N_("Only tournaments started from this day on.")),
+    FILTERS[1]._replace(summary=N_("Only tournaments started up to and on this day.")),
+)
+_ENTRANT = PLAYER._replace(completes=Completes.ENTRANTS)
 
 
 @GROUP.runs(N_("Seat round 1."), en="tournament_start", ru="турнир_начать")
@@ -61,54 +85,78 @@ def start(
     title: str,
     table_size: str | None,
     seating: str | None,
+    tie_break: str | None,
     seed: str | None,
     **rest: Any,
-) -> Answer[Ladder]:
-
+) -> Answer[Crosstable]:
     if not (name := read_text(title, limits.TOURNAMENT_NAME_CHARACTERS)):
         raise UnreadableError("usage", syntax=start.syntax())
-    setup, time = read_start(referee, most=limits.TOURNAMENT_PLAYERS, **rest), now()
-    size = 4 if table_size is None else read_number(table_size, 2, limits.PLAYERS)
-    way = read_choice("mix" if seating is None else seating, "--seating", _SEATINGS)
-    chance = randbelow(10**9) if seed is None else read_number(seed, 0, 10**9 - 1)
-    plan = Tournament(str(uuid4()), name, time, time, size, way, chance, setup.rules, setup.players)
-    ladder = _organiser(referee, None).start(plan)
+    setup = read_start(referee, most=limits.TOURNAMENT_PLAYERS, **rest)
+    ids = {player: str(place) for place, player in enumerate(setup.players, start=1)}
+    tournament = Tournament(
+        id=new_id(),
+        name=name,
+        started_at=now(),
+        table_size=4 if table_size is None else read_number(table_size, 2, limits.PLAYERS),
+        seating=_choice(seating, _SEATING),
+        tie_break=_choice(tie_break, _TIE_BREAK),
+        seed=randrange(10**9) if seed is None else read_number(seed, 0, 10**9 - 1),
+        rules=setup.rules.renamed(lambda player: ids.get(player, player)),
+    )
+    roll = Roll(dict(zip(ids.values(), ids, strict=True)))
+    crosstable = Organiser(referee.store).start(tournament.after(roll))
     if rest["players"] and rest["from_"]:
         referee.warn("beside-roster", names=rest["players"])
-    return _answer(ladder, tournament_views.seated)
+    return Answer(crosstable, tournament_document, tournament_views.seated)
 
 
 @GROUP.runs(N_("Seat the next round."), en="tournament_next", ru="турнир_дальше")
-@takes(_FORCE, *_WHICH, where=_HERE)
-def next_round(referee: Referee, force: bool, tournament: str | None) -> Answer[Ladder]:
+@takes(_FORCE, _CHOOSE, *_WHICH, where=_HERE)
+def next_round(
+    referee: Referee, force: bool, choose: list[str] | None, tournament: str | None
+) -> Answer[Crosstable]:
+    crosstable = Organiser(referee.store, tournament).next_round(force, choose or ())
+    _warn_of_reopened(referee, crosstable)
+    return Answer(crosstable, tournament_document, tournament_views.seated)
 
-    return _answer(_organiser(referee, tournament).next_round(force), tournament_views.seated)
+
+@GROUP.runs(N_("Seat the best N in a final."), en="tournament_final", ru="турнир_финал")
+@takes(Argument("count", "N", read.word), _FORCE, _CHOOSE, *_WHICH, where=_HERE)
+def final(
+    referee: Referee, count: str, force: bool, choose: list[str] | None, tournament: str | None
+) -> Answer[Crosstable]:
+    finalists = read_number(count, 2, limits.TOURNAMENT_PLAYERS)
+    crosstable = Organiser(referee.store, tournament).final(finalists, force, choose or ())
+    _warn_of_reopened(referee, crosstable)
+    return Answer(crosstable, tournament_document, tournament_views.seated)
 
 
 @GROUP.runs(N_("Standings, and this round's tables."), en="tournament_show", ru="турнир_показать")
-@takes(OUTPUT, SEPARATOR, *_WHICH, where=_HERE)
+@takes(_ROUND, OUTPUT, SEPARATOR, *_WHICH, where=_HERE)
 def show(
-    referee: Referee, output: str | None, separator: str | None, tournament: str | None
-) -> Answer[Ladder]:
-
-    ladder = _organiser(referee, tournament).ladder()
-    answer = _answer(ladder, tournament_views.shown)
+    referee: Referee,
+    round_: str | None,
+    output: str | None,
+    separator: str | None,
+    tournament: str | None,
+) -> Answer[Any]:
+    crosstable, past = Tournaments(referee.store).find(tournament), None
+    if round_ is not None:
+        past = round_called(crosstable, read_number(round_, 1, limits.TOURNAMENT_ROUNDS))
+    elif crosstable.state.over:
+        _tell_how_it_was_won(referee, crosstable)
+    document = partial(tournament_document, past=past)
+    answer = Answer(crosstable, document, partial(tournament_views.shown, past=past))
     if output is None and separator is None:
         return answer
-
-    sheets, board = tournament_views.sheets(ladder), tournament_views.board(ladder)
-    wrote = write_table(
-        referee, output, separator, sheets, board, document := answer.document(ladder)
-    )
-    assert isinstance(document, dict)
-    return Answer(ladder, lambda _it: document | wrote.data, lambda _it: wrote.view(wrote.data))
+    sheets, board = boards.sheets(crosstable, past), boards.board(crosstable, past)
+    return write_table(referee, output, separator, sheets, board, document(crosstable))
 
 
 @GROUP.runs(N_("Take in a latecomer."), en="tournament_join", ru="турнир_добавить турнир_посадить")
 @takes(PLAYER._replace(completes=None), *_WHICH, where=_HERE)
-def join(referee: Referee, player: str, tournament: str | None) -> Answer[Ladder]:
-    organiser = _organiser(referee, tournament)
-    return _moved(organiser, organiser.join(player))
+def join(referee: Referee, player: str, tournament: str | None) -> Answer[Change]:
+    return _reseat(referee, tournament, lambda it: reseating.joining(it, player))
 
 
 @GROUP.runs(
@@ -116,31 +164,83 @@ def join(referee: Referee, player: str, tournament: str | None) -> Answer[Ladder
     en="tournament_leave",
     ru="турнир_убрать турнир_ушёл турнир_ушла",
 )
-@takes(PLAYER._replace(completes=Completes.ENTRANTS), *_WHICH, where=_HERE)
-def leave(referee: Referee, player: str, tournament: str | None) -> Answer[Ladder]:
-    organiser = _organiser(referee, tournament)
-    return _moved(organiser, organiser.leave(player))
+@takes(_ENTRANT, *_WHICH, where=_HERE)
+def leave(referee: Referee, player: str, tournament: str | None) -> Answer[Change]:
+    return _reseat(referee, tournament, lambda it: reseating.leaving(it, player))
+
+
+@GROUP.runs(N_("Seat a player at another table."), en="tournament_move", ru="турнир_пересадить")
+@takes(
+    _ENTRANT._replace(take=read.name_before_number),
+    Argument("table", N_("TABLE"), read.word),
+    *_WHICH,
+    where=_HERE,
+)
+def move(referee: Referee, player: str, table: str, tournament: str | None) -> Answer[Change]:
+    return _reseat(referee, tournament, lambda it: reseating.moving(it, player, table))
+
+
+@GROUP.runs(
+    N_("Take back the tournament's last step."),
+    en="tournament_undo",
+    ru="турнир_отмена турнир_отменить",
+)
+@takes(_ANYWAY, *_WHICH, where=_HERE)
+def undo(referee: Referee, force: bool, tournament: str | None) -> Answer[Change]:
+    change = Organiser(referee.store, tournament).undo(force)
+    more = {"undone": kind_of(change.action)}
+    return Answer(change, lambda it: tournament_document(it.after) | more, tournament_views.undone)
 
 
 @GROUP.runs(
     N_("End it, with final standings."), en="tournament_end", ru="турнир_конец турнир_закончить"
 )
-@takes(*_WHICH, where=_HERE)
-def end(referee: Referee, tournament: str | None) -> Answer[Ladder]:
-
-    return _answer(_organiser(referee, tournament).end(), tournament_views.shown)
-
-
-def _organiser(referee: Referee, wanted: str | None) -> Organiser:
-
-    return Organiser(referee.store, wanted)
+@takes(_CHOOSE, *_WHICH, where=_HERE)
+def end(referee: Referee, choose: list[str] | None, tournament: str | None) -> Answer[Crosstable]:
+    crosstable = Organiser(referee.store, tournament).end(choose or ())
+    _warn_of_reopened(referee, crosstable)
+    _tell_how_it_was_won(referee, crosstable)
+    return Answer(crosstable, tournament_document, tournament_views.shown)
 
 
-def _moved(organiser: Organiser, player: str) -> Answer[Ladder]:
+@GROUP.runs(N_("All of them, with their winners."), en="tournament_list", ru="турнир_список")
+@takes(JSON, where=_HERE)
+def listing(referee: Referee) -> Answer[list[Crosstable]]:
+    return Answer(Tournaments(referee.store).all, listing_document, tournament_views.listing)
 
-    return _answer(organiser.ladder(), lambda ladder: tournament_views.moved(ladder, player))
+
+@GROUP.runs(N_("Add up several tournaments."), en="tournament_season", ru="турнир_сезон")
+@takes(*_PERIOD, _BEST, OUTPUT, SEPARATOR, JSON, where=_HERE)
+def season(
+    referee: Referee, best: str | None, output: str | None, separator: str | None, **days: Any
+) -> Answer[Any]:
+    is_within = period(now(), **days)
+    held = [it for it in Tournaments(referee.store).all if is_within(it.tournament.started_at)]
+    total = season_of(held, None if best is None else read_number(best, 1, 10**9 - 1))
+    if output is None and separator is None:
+        return Answer(total, season_document, boards.season_view)
+    sheets, board = [boards.season_sheet(total)], boards.season_board(total)
+    return write_table(referee, output, separator, sheets, board, season_document(total))
 
 
-def _answer(ladder: Ladder, view: Callable[[Ladder], Iterable[Block]]) -> Answer[Ladder]:
+def _choice(text: str | None, option: Option) -> str:
+    """The first is the usual one."""
+    choices = {name: name for name in option.choices}
+    return next(iter(choices)) if text is None else read_choice(text, option.name, choices)
 
-    return Answer(ladder, ladder_document, view)
+
+def _reseat(
+    referee: Referee, wanted: str | None, step: Callable[[Crosstable], Reseating]
+) -> Answer[Change]:
+    change = Organiser(referee.store, wanted).reseat(step)
+    return Answer(change, lambda it: tournament_document(it.after), tournament_views.reseated)
+
+
+def _warn_of_reopened(referee: Referee, crosstable: Crosstable) -> None:
+    for table in crosstable.reopened:
+        referee.warn("table-reopened", table=table.label, players=table.players)
+
+
+def _tell_how_it_was_won(referee: Referee, crosstable: Crosstable) -> None:
+    with suppress(ImpossibleError):  # A correction since the end can leave the win shared.
+        referee.store.notices += finals.champion(crosstable, crosstable.state.chosen).ties

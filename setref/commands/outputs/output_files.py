@@ -9,6 +9,7 @@ from setref.errors import UnreadableError
 from setref.notation.paths import typed_path
 from setref.notation.values import read_choice
 from setref.records.export.sheets import Sheet
+from setref.records.fields import Data
 from setref.records.game_json import json_text
 from setref.referee.archive.backups import OldFile
 from setref.referee.referee import Referee
@@ -34,7 +35,7 @@ def json_instead(referee: Referee, path: Path) -> str:
 
 def write_out(
     referee: Referee, path: Path, form: str, content: Callable[[OldFile], Pieces]
-) -> Answer[dict[str, str]]:
+) -> Answer[Data]:
     """Replace the file, keeping the old one if it has games that do not pass through `content`."""
     old = OldFile(referee.store, path)
 
@@ -53,8 +54,8 @@ def write_table(
     separator: str | None,
     sheets: Sequence[Sheet],
     board: Board,
-    document: object,
-) -> Answer[dict[str, str]]:
+    document: Data,
+) -> Answer[Data]:
     """Standings by the file's ending: the first sheet as CSV, all as a workbook, or a page."""
     if file is None:
         raise UnreadableError("separator-unused")
@@ -76,4 +77,5 @@ def write_table(
         pieces += board_page(board)
     else:
         pieces.append(json_text(document, indent=2) + "\n")
-    return write_out(referee, path, form, lambda _old: pieces)
+    wrote = write_out(referee, path, form, lambda _old: pieces)
+    return wrote._replace(data=document | wrote.data)

@@ -19,6 +19,8 @@ from setref.rules.game import Game
 from setref.store.atomic import write_atomically
 from setref.store.folder import Store
 from setref.store.written import is_written, note_written
+from setref.tournaments.facts import Tournament
+from setref.tournaments.tournament_codec import FORMAT, read_tournament
 
 _GAME_MARK = (
     r'(?:[,;\t]"|<t>|id="|Id%22%3A%22|"id": ?")([0-9a-f]{8}-[-0-9a-f]{27})|^# (\d{4}-\S+Z)$'
@@ -52,16 +54,22 @@ class OldFile:
                 self._marks.update(map("".join, re.findall(_GAME_MARK, results)))
         with self._path.open("rb") as file, suppress(RefusalError):
             for document in Documents(text_stream(file)):
-                copy = Copy(*read_facts(document))
-                self._whole[copy.header.id] = copy.pack()
+                if isinstance(document, dict) and document.get("format") == FORMAT:
+                    self._marks.add(read_tournament(document.get("tournament")).id)
+                else:
+                    copy = Copy(*read_facts(document))
+                    self._whole[copy.header.id] = copy.pack()
             self._foreign &= not self._whole  # Any release's export, and all of it is facts.
             return
         with self._path.open("rb") as file, suppress(UnicodeError):
             for row in text_stream(file, errors="replace"):
                 self._marks.update(map("".join, re.findall(_GAME_MARK, row)))
 
-    def passing(self, games: Iterable[Game], whole: bool) -> Iterator[Game]:
+    def passing(
+        self, games: Iterable[Game], whole: bool, tournaments: Iterable[Tournament]
+    ) -> Iterator[Game]:
         """Pass on the games of the export, which keeps all their facts if it is `whole`."""
+        self._marks -= {tournament.id for tournament in tournaments}
         for game in games:
             self._marks -= {game.header.id, time_data(game.header.started_at)}
             if whole and (packed := self._whole.get(game.header.id)):

@@ -3,14 +3,16 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from typing import NamedTuple, Self
 
 from setref.errors import ImpossibleError
+from setref.records.anonymity import facts_without, names_in
 from setref.records.codec import entry_data, header_data, read_entry, read_header
-from setref.rules.anonymity import names_in, without
 from setref.rules.events import Adjust, Entry, Header, Rename
 from setref.rules.game import Game
 from setref.rules.players import name_key
+from setref.tournaments.crosstable import is_unplayed
 
 
 class Copy(NamedTuple):
@@ -33,13 +35,13 @@ class Copy(NamedTuple):
 
     def joined(self, other: "Copy") -> "Copy":
         """This copy itself if the other adds nothing. When a thing was done does not matter."""
-        if other.header.forgotten or self.header.forgotten:
+        reseated = self.header.started_at != other.header.started_at
+        if (other.header.forgotten or self.header.forgotten) and not reseated:
             other = other._as_forgetful_as(self)
             if (mine := self._as_forgetful_as(other)) != self:
                 return mine.joined(other)
-        if self.header.setup.tournament and not (self.entries and other.entries):
-            # A tournament reseats a table that has no entry, and starts it afresh.
-            return max(self, other, key=lambda copy: (bool(copy.entries), copy.header.started_at))
+        if is_unplayed(*self) or is_unplayed(*other):
+            return max(self, other, key=_worth_as_table)
         if self.header != other.header:
             raise ImpossibleError("conflicting-start", id=self.header.id)
         own, others = ([entry.event for entry in copy.entries] for copy in (self, other))
@@ -50,6 +52,12 @@ class Copy(NamedTuple):
             return self
         if all(isinstance(each, Rename) and each in others[same:] for each in own[same:]):
             return Copy(self.header, [*self.entries[:same], *other.entries[same:]])
+        tails = sorted((self.entries[same:], other.entries[same:]), key=_lateness)
+        if self.header.setup.tournament and _lateness(tails[1])[0]:
+            # A tournament renames a player at a table that is being played elsewhere.
+            known = [entry.event for entry in tails[0]]
+            renames = [entry for entry in tails[1] if entry.event not in known]
+            return Copy(self.header, [*self.entries[:same], *tails[0], *renames])
         raise ImpossibleError("conflict", id=self.header.id, entry=same + 1)
 
     def _as_forgetful_as(self, other: "Copy") -> "Copy":
@@ -59,28 +67,36 @@ class Copy(NamedTuple):
         own, others = (
             names_in(it.header, (each.event for each in it.entries)) for it in (self, other)
         )
-        aliases = {
-            name_key(name): alias
-            for name, alias in reversed(list(zip(own, others, strict=False)))
-            if alias in gone
-        }
-        for _at, event in self.entries[len(other.entries) :]:
+        known: dict[str, str] = {}
+        for name, there in zip(own, others, strict=False):
+            if known.setdefault(name_key(name), there) != there:
+                break  # From here on the copies differ.
+        aliases = {key: alias for key, alias in known.items() if alias in gone}
+        for _at, event in self.entries:
             if isinstance(event, Rename) and name_key(event.old) in aliases:
                 aliases.setdefault(name_key(event.new), aliases[name_key(event.old)])
-        header, entries = without(self.header, self.entries, aliases)
-        # Free text may have named someone who had no seat here.
-        for n, (one, two) in enumerate(zip(entries, other.entries, strict=False)):
-            if (
-                isinstance(one.event, Adjust)
-                and isinstance(two.event, Adjust)
-                and _names(two.event.why, gone)
-            ):
-                entries[n] = one._replace(event=replace(one.event, why=two.event.why))
-        setup, name = header.setup, other.header.setup.name
-        setup = setup._replace(name=name) if _names(name, gone) else setup
+        header, entries = facts_without(self.header, self.entries, aliases)
+
+        def agreed(typed: str | None, mine: str | None, theirs: str | None) -> str | None:
+            """The other has the last word on free text: it knew who else there is."""
+            return theirs if theirs == typed or any(it in (theirs or "") for it in gone) else mine
+
+        for n, (was, two) in enumerate(zip(self.entries, other.entries, strict=False)):
+            at, one = entries[n]
+            if isinstance(one, Adjust) and isinstance(two.event, Adjust):
+                why = agreed(getattr(was.event, "why", None), one.why, two.event.why)
+                entries[n] = Entry(at, replace(one, why=why))
+        title = agreed(self.header.setup.name, header.setup.name, other.header.setup.name)
         forgotten = tuple(sorted({*header.forgotten, *gone}))
+        setup = header.setup._replace(name=title)
         return Copy(header._replace(setup=setup, forgotten=forgotten), entries)
 
 
-def _names(text: str | None, aliases: set[str]) -> bool:
-    return any(alias in (text or "") for alias in aliases)
+def _worth_as_table(copy: Copy) -> tuple[object, ...]:
+    """What was played stands. A table that was not is started afresh when it is reseated."""
+    return not is_unplayed(*copy), copy.header.started_at, copy.header.setup.entrants
+
+
+def _lateness(entries: Sequence[Entry]) -> tuple[bool, list[datetime]]:
+    """Entries that are all renames can come after any others."""
+    return all(isinstance(it.event, Rename) for it in entries), [it.at for it in entries]

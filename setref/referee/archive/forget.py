@@ -1,21 +1,26 @@
 """Taking a player's name out of every file in the data folder, in one step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
-from setref import limits
+from setref.notation.mentions import without_mentions
 from setref.notation.names import read_name, spelled_as
+from setref.records.anonymity import aliases_in, names_in, without
 from setref.referee.archive.games import Archive
-from setref.rules.anonymity import aliases_in, names_in, scrubbed, without
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.store import gamefile
 from setref.store.batch import Batch, remove_drafts
 from setref.store.folder import Store
-from setref.tournaments.tournamentfile import filed_in
+from setref.tournaments.crosstable import Crosstable
+from setref.tournaments.facts import Anonymised, Tournament
+from setref.tournaments.reconcile import forgetful, retitled, scrubbed
+from setref.tournaments.tournament_state import TournamentState
+from setref.tournaments.tournamentfile import Filed, filed_in
 
 
 class Forgotten(NamedTuple):
@@ -33,24 +38,44 @@ def forget(archive: Archive, typed: str, for_real: bool) -> Forgotten:
     """The name must be whole. A damaged file stops it, since it may hold the name."""
     store = archive.store
     with store.lock("archive"), store.lock(), store.batch() as batch:
-        player, alias = _who(archive, read_name(typed))
-        key, numbers, spellings = name_key(player), [], dict[str, str]()
-        for path, game in _files(archive):
-            aliases = aliases_in(game, key, alias)
-            header, entries = without(game.header, game.entries, aliases)
-            if header != game.header or entries != game.entries:
-                numbers += [game.number] if game.number else []
-                written = names_in(game.header, (entry.event for entry in game.entries))
-                spellings |= {name_key(each): each for each in written if name_key(each) in aliases}
+        filed = list(filed_in(store.home))
+        player, alias, others = _who(archive, filed, read_name(typed))
+        key, numbers, titles = name_key(player), [], []
+        spellings: dict[str, str] = {}
+        crosstables, seated = {}, [it for _path, it in _files(archive) if _is_at_table(key, it)]
+        for each in filed:
+            marked = _marked(each.tournament, seated, key, alias)
+            crosstables[marked.id] = crosstable = Crosstable(marked, lambda _id: None)
+            after = retitled(scrubbed(marked), {key: alias}, crosstable.state)
+            if after != each.tournament:
+                titles.append(after.name)
+                known = (it for it in crosstable.state.everyone if it.name == alias)
+                spellings |= {name_key(name): name for it in known for name in it.spellings}
+                forgotten = tuple(sorted({*after.forgotten, alias}))
                 if for_real:
-                    batch.move(store.draft(batch, header, entries), path, replacing=True)
-        tournaments = _in_tournaments(store, batch if for_real else None, key, alias)
+                    each._replace(tournament=after._replace(forgotten=forgotten)).write(batch)
+        for path, game in _files(archive):
+            table_of = crosstables.get(game.header.setup.tournament or "")
+            changed = forgetful(game, table_of) if table_of else game
+            changed = without(changed, aliases_in(changed, key, alias), others)
+            if changed is not game:
+                numbers += [game.number] if game.number else []
+                spellings |= {name_key(it): it for it in _names(game) - _names(changed)}
+                if for_real:
+                    draft = store.draft(batch, changed.header, changed.entries)
+                    batch.move(draft, path, replacing=True)
         if for_real:
             _clear_the_rest(store, batch, dict.fromkeys([key, *spellings], alias))
     spellings.pop(key, None)
-    return Forgotten(
-        player, alias, sorted(numbers), tournaments, list(spellings.values()), for_real
-    )
+    return Forgotten(player, alias, sorted(numbers), titles, sorted(spellings.values()), for_real)
+
+
+def _is_at_table(key: str, game: Game) -> bool:
+    return bool(game.header.setup.tournament) and key in game.state.seats
+
+
+def _names(game: Game) -> set[str]:
+    return set(names_in(game.header, (entry.event for entry in game.entries)))
 
 
 def _files(archive: Archive) -> Iterator[tuple[Path, Game]]:
@@ -61,40 +86,51 @@ def _files(archive: Archive) -> Iterator[tuple[Path, Game]]:
             yield path, gamefile.load(path, 0)
 
 
-def _who(archive: Archive, typed: str) -> tuple[str, str]:
-    """The name as it is written, and a neutral one that other laptops will come to as well."""
+def _who(archive: Archive, filed: Sequence[Filed], typed: str) -> tuple[str, str, set[str]]:
+    """The name as it is written, a neutral one that other laptops come to as well, and the rest."""
     firsts: dict[str, tuple[object, str, str]] = {}
+
+    def note(time: datetime, place: str, name: str) -> None:
+        here = time.isoformat(), place, name
+        firsts[name_key(name)] = min(firsts.get(name_key(name), here), here)
+
+    for tournament in (each.tournament for each in filed):
+        for entrant in TournamentState(tournament).everyone:
+            for name in [entrant.name, *entrant.spellings]:
+                note(tournament.started_at, f"{tournament.id} {entrant.id}", name)
     for _path, game in _files(archive):
         for place, name in enumerate(names_in(game.header, (each.event for each in game.entries))):
-            here = game.header.started_at.isoformat(), f"{game.header.id} {place}", name
-            firsts[name_key(name)] = min(firsts.get(name_key(name), here), here)
+            note(game.header.started_at, f"{game.header.id} {place}", name)
     found = spelled_as(typed, [name for _time, _place, name in firsts.values()])
     player = found[0] if len(found) == 1 else typed
     number = crc32(firsts.get(name_key(player), (0, ""))[1].encode()) % 9000 + 1000
     while f"player {number}" in firsts:
         number += 1
-    return player, f"Player {number}"
+    return player, f"Player {number}", firsts.keys() - {name_key(player)}
 
 
-def _in_tournaments(store: Store, batch: Batch | None, key: str, alias: str) -> list[str]:
-    names = []
-    for filed in filed_in(store.home):
-        was = filed.tournament
-        after = was.renamed(lambda name: alias if name_key(name) == key else name)
-        title = scrubbed(was.name, {key: alias})[: limits.TOURNAMENT_NAME_CHARACTERS].strip()
-        if (after := after._replace(name=title)) != was.renamed(str):
-            names.append(title)
-            if batch:
-                forgotten = tuple(sorted({*was.forgotten, alias}))
-                filed._replace(tournament=after._replace(forgotten=forgotten)).write(batch)
-    return names
+def _marked(tournament: Tournament, seated: Sequence[Game], key: str, alias: str) -> Tournament:
+    """With a step for the entrant of that name, or who had it, or who has it at a table."""
+    crosstable = Crosstable(tournament, lambda _id: None)
+    everyone = crosstable.state.everyone
+    named = [it for it in everyone if name_key(it.name) == key]
+    named = named or [it for it in everyone if key in map(name_key, it.spellings)]
+    if not named:
+        tables = (game for game in seated if game.header.setup.tournament == tournament.id)
+        seats = (crosstable.seats_at(game).get(key) for game in tables)
+        named = [entrant for entrant in seats if entrant and entrant.id][:1]
+    for n, entrant in enumerate(named, start=1):
+        tournament = tournament.after(Anonymised(entrant.id, alias if n == 1 else f"{alias}-{n}"))
+    return tournament
 
 
 def _clear_the_rest(store: Store, batch: Batch, aliases: dict[str, str]) -> None:
     """The names of games in the bookmarks, and what a kill has left half written."""
-    marks = store.marks()
-    names = {name_key(scrubbed(name, aliases)): number for name, number in marks.names.items()}
-    merged = {name: size for name, size in marks.merged.items() if scrubbed(name, aliases) == name}
+    marks = store.marks_after(batch)
+    names = {
+        name_key(without_mentions(name, aliases)): number for name, number in marks.names.items()
+    }
+    merged = {it: size for it, size in marks.merged.items() if without_mentions(it, aliases) == it}
     store.bookmark(batch, marks._replace(names=names, merged=merged))
     for path in [*store.home.glob(".setref-*.tmp"), *store.home.glob("*/.setref-*.tmp")]:
         with suppress(OSError):

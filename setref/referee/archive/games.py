@@ -1,23 +1,19 @@
-"""Work on all the stored games: listing, matches and renaming."""
+"""Work on all the stored games: listing them, and matches."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
 from setref.club.filters import selected
 from setref.club.matches import Match
-from setref.errors import ImpossibleError, RefusalError, StorageError
-from setref.notation.names import read_name
+from setref.errors import StorageError
 from setref.records.codec import rules_data
 from setref.records.stamps import now
-from setref.rules.events import Entry, Header, Rename
+from setref.rules.events import Header
 from setref.rules.game import Game
-from setref.rules.players import name_key
 from setref.store.folder import Store, size_of, stored
 from setref.store.gamefile import id_in
-from setref.tournaments.tournamentfile import Filed, filed_in
 
 T = TypeVar("T")
 
@@ -31,7 +27,7 @@ class WithProgress(Protocol):
 
 
 class Archive:
-    """Holds one game at a time, and the lock for one write at a time, so that tables play on."""
+    """Holds one game at a time, and no lock, so that tables play on."""
 
     def __init__(self, store: Store, progress: WithProgress) -> None:
         self.store = store
@@ -42,8 +38,17 @@ class Archive:
         """Every game that can be read. Call `report` once they have been put to use."""
         return self._each(self.store.load)
 
-    def selected(self, deleted: bool = False, **filters: Any) -> Iterator[Game]:
-        return selected(self.deleted if deleted else self.games, now(), **filters)
+    def selected(
+        self, deleted: bool = False, tournament: str | None = None, **filters: Any
+    ) -> Iterator[Game]:
+        games = selected(self.deleted if deleted else self.games, now(), **filters)
+        if tournament is None:
+            return games
+        from setref.tournaments.register import Tournaments
+
+        rounds = Tournaments(self.store).find(tournament).state.rounds
+        tables = {game_id for round_ in rounds for game_id in round_.tables}
+        return (game for game in games if game.header.id in tables)
 
     def deleted(self) -> Iterator[Game]:
         for number in self.progress(self.store.trash.numbers()):
@@ -80,49 +85,6 @@ class Archive:
         if len(rounds) < max(rounds) or max(self.unreadable, default=0) > max(numbers, default=0):
             self.report()
         return match
-
-    def rename(self, old: str, new: str, at: datetime, merge: bool) -> list[int]:
-        """Rename a player in every game, each by an entry. Run again, it finishes what is left."""
-        old, new = read_name(old), read_name(new)
-
-        def renaming(game: Game) -> list[Entry]:
-            seat = game.state.seats.get(name_key(old))
-            if seat is None or seat.name == new:
-                return []
-            joins = merge and game.state.seats.get(name_key(new), seat) is not seat
-            entry = Entry(at, Rename(seat.name, new, joins))
-            try:
-                game.add(entry)
-            except RefusalError as error:
-                raise ImpossibleError("in-game", number=game.number, cause=error) from None
-            return [entry]
-
-        numbers = [stored(game) for game in self.games() if renaming(game)]
-        self.report()
-        if not self._rename_in_tournaments(old, new, at, merge) and not numbers:
-            raise ImpossibleError("nobody-to-rename", name=old)
-        for number in self.progress(numbers):
-            with self.store.lock():
-                self.store.append(number, renaming(self.store.load(number)))
-        return numbers
-
-    def _rename_in_tournaments(self, old: str, new: str, at: datetime, merge: bool) -> bool:
-        def keys(filed: Filed) -> set[str]:
-            return set(map(name_key, filed.tournament.players))
-
-        if not any(name_key(old) in keys(each) for each in filed_in(self.store.home)):
-            return False
-        with self.store.lock(), self.store.batch() as batch:
-            for filed in (
-                each for each in filed_in(self.store.home) if name_key(old) in keys(each)
-            ):
-                if name_key(new) in keys(filed) - {name_key(old)} and not merge:
-                    raise ImpossibleError("name-taken", player=new)
-                after = filed.tournament.renamed(
-                    lambda it: new if name_key(it) == name_key(old) else it
-                )
-                filed._replace(tournament=after._replace(changed_at=at)).write(batch)
-        return True
 
     def headers(self) -> Iterator[tuple[int, Header]]:
         return self._each(lambda number: (number, self.store.header(number)))

@@ -8,7 +8,7 @@ from setref.records.fields import field
 from setref.records.json_import import Documents, read_game
 from setref.rules.game import Game
 from setref.tournaments.facts import Tournament
-from setref.tournaments.tournament_codec import read_tournament
+from setref.tournaments.tournament_codec import FORMAT, read_tournament
 
 
 def read_games(file: TextIO) -> Iterator[Game | Tournament]:
@@ -29,6 +29,7 @@ def _facts_of(document: object) -> Iterator[Game | Tournament]:
     if isinstance(document, dict) and document.keys() == {"tournament", "file"}:
         yield read_tournament(field(document, "tournament", dict).get("1"))
         return
-    yield read_game(document)
+    if not (isinstance(document, dict) and document.get("format") == FORMAT):
+        yield read_game(document)
     if carried is not None:
         yield read_tournament(carried)

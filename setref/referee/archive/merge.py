@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from setref.referee.archive.copies import Copy
 from setref.referee.archive.games import Archive
+from setref.referee.archive.tournament_merge import merge_tournaments
 from setref.rules.game import Game
+from setref.store import gamefile
 from setref.store.batch import Batch
+from setref.store.bookmarks import Bookmarks
 from setref.store.folder import Store, size_of
 from setref.tournaments.facts import Tournament
-from setref.tournaments.tournamentfile import Filed, filed_in
 
 
 class Merged(NamedTuple):
@@ -30,7 +32,7 @@ def merge(
     If no game is current, the one with the id `lead` becomes so, or else the last one added.
     """
     store, merged = archive.store, Merged([], [], [])
-    arrivals, tournaments = _longest_copies(archive.progress(facts))
+    arrivals, copies = _longest_copies(archive.progress(facts))
     with store.lock("archive"), ExitStack() as locks, store.batch() as batch:
         numbers = {header.id: number for number, header in archive.headers()}
         archive.report()
@@ -42,7 +44,7 @@ def merge(
             stamps[game_id] = store.stamp(numbers.get(game_id, 0))
             drafts[game_id] = _draft(store, batch, packed, numbers.get(game_id))
         locks.enter_context(store.lock())  # Tables have played on until now.
-        free = iter(store.free_numbers(len(arrivals)))
+        free, tables = iter(store.free_numbers(len(arrivals))), []
         for game_id, draft in drafts.items():
             known = numbers.get(game_id)
             if known and store.stamp(known) != stamps[game_id]:
@@ -51,15 +53,32 @@ def merge(
             if draft:
                 batch.move(draft, store.path(number), replacing=bool(known))
                 (merged.extended if known else merged.added).append(number)
+                if '"table_of"' in arrivals[game_id]:
+                    tables.append(gamefile.load(draft, number))
             else:
                 merged.unchanged.append(number)
-        _file_tournaments(store, batch, tournaments, numbers)
-        _bookmark(store, batch, files, numbers.get(lead or "") or max(merged.added, default=0))
+        gone = merge_tournaments(archive, batch, copies, tables)
+        lead_number = numbers.get(lead or "") or max(merged.added, default=0)
+        marks = _bookmarks(store, batch, files, lead_number)
+        if gone or marks != store.marks():
+            store.discard(batch, gone, marks)
     strays = list(map(str, store.strays()))
     store.notices[:] = [
         each for each in store.notices if each.code != "stray-file" or each.fields["path"] in strays
     ]
     return merged
+
+
+def _bookmarks(store: Store, batch: Batch, files: Sequence[Path], restored: int) -> Bookmarks:
+    marks = store.marks_after(batch)
+    if restored and not (marks.current and store.has(marks.current)):
+        marks = marks._replace(current=restored)
+    read = {path.resolve() for path in files}
+    for path in store.strays():
+        if path.resolve() in read:
+            marks = marks._replace(merged=marks.merged | {path.name: size_of(path) or 0})
+            store.warn("stray-merged", path=str(path))
+    return marks
 
 
 def _draft(store: Store, batch: Batch, packed: str, number: int | None) -> Path | None:
@@ -69,40 +88,6 @@ def _draft(store: Store, batch: Batch, packed: str, number: int | None) -> Path 
         if (copy := own.joined(copy)) is own:
             return None
     return store.draft(batch, *copy)
-
-
-def _file_tournaments(
-    store: Store, batch: Batch, arrivals: Sequence[Tournament], numbers: dict[str, int]
-) -> None:
-    filed = {each.path.stem: each for each in filed_in(store.home)} if arrivals else {}
-    changed: dict[str, Filed] = {}
-    for tournament in arrivals:
-        own = (
-            changed.get(tournament.id)
-            or filed.get(tournament.id)
-            or Filed.new(store.home, tournament)
-        )
-        joined = own.tournament.joined(tournament)
-        noted = {
-            each: numbers[each] for tables in joined.rounds for each in tables if each in numbers
-        }
-        changed[tournament.id] = own._replace(tournament=joined, numbers={**own.numbers, **noted})
-    for each in changed.values():
-        if each != filed.get(each.tournament.id):
-            each.write(batch)
-
-
-def _bookmark(store: Store, batch: Batch, files: Sequence[Path], restored: int) -> None:
-    marks = before = store.marks()
-    if restored and not (marks.current and store.has(marks.current)):
-        marks = marks._replace(current=restored)
-    read = {path.resolve() for path in files}
-    for path in store.strays():
-        if path.resolve() in read:
-            marks = marks._replace(merged=marks.merged | {path.name: size_of(path) or 0})
-            store.warn("stray-merged", path=str(path))
-    if marks != before:
-        store.bookmark(batch, marks)
 
 
 def _longest_copies(facts: Iterable[Game | Tournament]) -> tuple[dict[str, str], list[Tournament]]:

@@ -3,18 +3,13 @@
 from setref.errors import ImpossibleError
 from setref.rules.game import Game
 from setref.store.folder import Store
+from setref.tournaments.register import Tournaments
 
 
 def delete(store: Store, wanted: str) -> Game:
-    """If it was the current game, the last of the others becomes so."""
     with store.lock(), store.batch() as batch:
         game = store.load(number := store.find(wanted))
-        marks = store.marks()
-        if store.current() == number:
-            others = [each for each in store.numbers() if each != number]
-            marks = marks._replace(current=max(others, default=None))
-        store.bookmark(batch, marks)
-        batch.move(store.path(number), store.trash.path(number))
+        store.discard(batch, [number])
     return game
 
 
@@ -29,4 +24,9 @@ def restore(store: Store, wanted: str) -> Game:
         number = store.free_numbers(1)[0] if store.has(was) else was
         store.bookmark(batch, store.marks()._replace(current=store.current_or(number)))
         batch.move(store.trash.path(was), store.path(number))
-    return game._replace(number=number)
+        game = game._replace(number=number)
+        tournaments = Tournaments(store)
+        tournaments.take([game])
+        if crosstable := tournaments.with_id(game.header.setup.tournament):
+            tournaments.save(batch, crosstable.tournament)  # The table may have missed a step.
+    return game

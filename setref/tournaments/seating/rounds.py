@@ -14,10 +14,12 @@ Round = Sequence[Sequence[str]]
 _REPEAT = 10_000
 """The cost of two players' sharing a table, for each time that they have met."""
 _MIX_TURN = 9_000
-_SWISS_TURN = 2_000
+_SWISS_TURN = 45_000
 """The cost of a small or a large table out of turn, while nobody is over one turn ahead."""
 _WIDEST_GAP = 5_000
 """The cost of seating the leader with the last, in pairs. It falls with the square of the gap."""
+_LEADER_WITH_LAST = 500_000
+"""What it costs besides, once only one or two are in the lead: more than anything else."""
 _ROOM = 1_000
 """One chair fewer at a table, in the whole numbers that turns are counted in."""
 _SWISS_STARTS = 12
@@ -85,11 +87,13 @@ def _with_gaps(pairs: list[list[int]], scores: Sequence[Fraction], size: int) ->
     widest = _WIDEST_GAP * comb(size, 2)
     last, leader = min(scores), max(scores)
     levels = [float((score - last) / (leader - last)) for score in scores]
+    clear_lead = scores.count(leader) <= 2
+
+    def gap_cost(gap: float) -> int:
+        return round(widest * gap * gap) + (_LEADER_WITH_LAST if gap == 1 and clear_lead else 0)
+
     return [
-        [
-            cost + round(widest * (own - level) * (own - level))
-            for cost, level in zip(row, levels, strict=True)
-        ]
+        [cost + gap_cost(abs(own - level)) for cost, level in zip(row, levels, strict=True)]
         for row, own in zip(pairs, levels, strict=True)
     ]
 
@@ -99,7 +103,7 @@ def _chair_costs(
 ) -> dict[int, list[int]]:
     """The large tables are for those who have had the most room, against each round's average.
 
-    Going one turn out of order costs less than a repeat. The cost rises steeply after that.
+    Going one turn out of order costs `turn`. The cost rises steeply after that.
     """
     room = dict.fromkeys(players, 0)
     for tables in earlier:

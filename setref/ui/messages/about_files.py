@@ -42,7 +42,9 @@ MESSAGES = {
     "unknown-rule": N_(
         'The rule "{key}" has a value that this setref does not know. Upgrade setref.'
     ),
-    "filters-need-all": N_("--since, --until and --player choose among all games. Add --all."),
+    "filters-need-all": N_(
+        "--since, --until, --player and --tournament choose among all games. Add --all."
+    ),
     "separator-unused": N_(
         "--separator is for a CSV. Write a file that ends in .csv, or leave it out."
     ),

@@ -12,7 +12,8 @@ MESSAGES = {
         "--tournament {name}`"
     ),
     "tournament-over": N_(
-        'The tournament "{name}" is over. Its tables can still be corrected, with --game.'
+        'The tournament "{name}" is over. Its tables can still be corrected. To go on with it: '
+        "`tournament undo --tournament {name}`"
     ),
     "too-few-players": N_(
         "A round needs two players at least. Name more, or give a roster with --from."
@@ -27,17 +28,76 @@ MESSAGES = {
         '"{name}" may be {player}, who has left. For someone new, add an initial. To bring them '
         "back: `tournament join {player}`"
     ),
-    "several-tables": N_("Those names fit more than one table. Type more of them, or give --game."),
+    "several-tables": N_("Those names fit the tables {tables}. Say which with --table."),
     "not-that-table": N_(
         "Table {table} has {players}. Give a score for each of them, and for nobody else."
     ),
     "conflicting-round": N_(
-        'Two copies of the tournament "{name}" seated round {round} differently. Import only '
-        "the tables, exported one by one."
+        'Two copies of the tournament "{name}" seated round {round} differently. Take that round '
+        "back in one of them, and import again."
     ),
     "table-has-result": N_(
         "These players are a table that is already in, so this is a game apart from the "
-        "tournament. If it should replace that result, remove it: `delete {number}`  Then reopen "
-        "the table, and type the result again: `undo --game {table}`"
+        "tournament, as with --friendly. --replace would have replaced the table's result. If that "
+        "was meant, remove this game: `delete {number}`  Then reopen the table, and type the "
+        "result again: `undo --game {table}`"
+    ),
+    "conflicting-name": N_(
+        'Together the copies of "{name}" have two players called {player}. Rename one of them '
+        "where they were named so, and import again."
+    ),
+    # Tables
+    "bad-table": N_('"{text}" is not a table. Write 3 for table 3, or 1.3 for that of round 1.'),
+    "no-such-round": N_("There is no round {round}: the last is round {count}."),
+    "no-such-table": N_("Round {round} has no table {table}: the last is table {count}."),
+    "table-gone": N_(
+        "The game of table {table} is deleted, or not in this folder. To see the deleted ones: "
+        "`games --deleted`"
+    ),
+    "table-not-played": N_("Table {table} has fewer than two players, and takes no result."),
+    "table-is-in": N_("Table {table} has a result: {scores}. To replace it, add --replace."),
+    "no-table-of-those": N_("No table has just those players. Say which is meant with --table."),
+    "table-or-not": N_(
+        "{option} is for a table of a tournament. Leave it out, or else --game, --here and "
+        "--friendly."
+    ),
+    "already-at-table": N_("{player} already sits at table {table}."),
+    "round-past": N_("Round {round} is past. Players are moved in the latest round only."),
+    "table-has-entries": N_("Table {table} has entries, so nobody is moved to it or from it."),
+    "table-takes-nobody": N_("Table {table} is closed or full. Choose another."),
+    # Taking steps back
+    "no-step-to-undo": N_('Nothing has been done in "{name}" that can be taken back.'),
+    "round-played": N_(
+        "Tables of that round have entries: {tables}. To take it back and delete their games, "
+        "which can be restored, add --force."
+    ),
+    "seats-played": N_(
+        "Tables have been played with those seats: {tables}. To take the step back and leave "
+        "these as they are, add --force."
+    ),
+    # The final
+    "final-begun": N_("The final has begun, and takes nobody else. To see it: `tournament show`"),
+    "final-played": N_("This is the last game of the final. To end it: `tournament end`"),
+    "final-too-large": N_("The final can take no more than the players who are here: {count}."),
+    "tie-unsettled": N_(
+        "These are level in everything: {players}. Places left for them: {count}. Settle it by a "
+        "play-off or by lot, and name who wins it, as in --choose {player}"
+    ),
+    "not-in-a-tie": N_("{player} is in no tie that has to be settled. Leave out --choose."),
+    # Notices
+    "tie-by-choice": N_("A tie was settled by the host's choice: {ahead} before {behind}."),
+    "tie-by-points": N_("A tie was settled by the place points: {ahead} before {behind}."),
+    "tie-by-opponents": N_("A tie was settled by the opponents' points: {ahead} before {behind}."),
+    "tie-by-score": N_("A tie was settled by the total score: {ahead} before {behind}."),
+    "table-reopened": N_(
+        "Table {table} is open again, and gives no points until it has a result: {players}."
+    ),
+    "table-undone": N_(
+        "That was an entry of table {table}: {players}. To bring it back: `redo`  To take back the "
+        "tournament's last step: `tournament undo --tournament {name}`"
+    ),
+    "round-undone": N_(
+        "Game {number} was a table of a round that the other copy has taken back, and is deleted. "
+        "To keep it as a game apart: `restore {number}`"
     ),
 }

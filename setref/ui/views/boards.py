@@ -1,7 +1,9 @@
-"""Tables as a page to pin up or to project."""
+"""Standings as a terminal shows them, and as a page to pin up or to project."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from setref.ui.text import Grid, line
 
 
 class BoardTable(NamedTuple):
@@ -13,8 +15,16 @@ class BoardTable(NamedTuple):
 class Board(NamedTuple):
     title: str
     headings: Sequence[str]
-    rows: Iterable[Sequence[str]]
+    rows: Sequence[Sequence[str]]
     """Each starts with a rank and a name."""
     footnote: str
     tables_title: str = ""
     tables: Sequence[BoardTable] = ()
+
+
+def ranked_grid(board: Board) -> Grid:
+    """The rank stands with the name, so that the two stay together on a narrow screen."""
+    digits = max(len(row[0]) for row in board.rows)
+    rows = [[f"{rank:>{digits}} {name}", *rest] for rank, name, *rest in board.rows]
+    _rank, name, *figures = board.headings
+    return Grid([list(map(line, row)) for row in rows], [" " * (digits + 1) + name, *figures])

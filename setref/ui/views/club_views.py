@@ -46,7 +46,8 @@ def match(match: "Match") -> Iterator[Block]:
         yield line(Span(_("MATCH OVER"), "notice"), "  ", _("Everyone has dealt."))
     else:
         yield line(Span(_("Totals so far"), "strong"))
-    yield from game_views.ranking(match.standings, match.totals)
+    called = any(row.sets or row.penalties for row in match.standings)
+    yield from game_views.ranking(match.standings, match.totals, called)
     if match.winners:
         yield game_views.winners(match.winners)
     elif match.yet_to_deal and not match.rounds[-1].over:
@@ -80,8 +81,8 @@ def entered(result: "Entered") -> Iterator[Line]:
     yield from game_views.outcome(game)
     option = game_option(None if result.current else game.number)
     yield say(_("Mistyped? `undo {game}`"), "quiet", game=option)
-    if result.ladder:
-        yield from tournament_views.still_out(result.ladder)
+    if result.crosstable:
+        yield from tournament_views.what_next(result.crosstable)
 
 
 def deleted(game: Game, current: int | None) -> Iterator[Line]:

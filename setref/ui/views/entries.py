@@ -56,7 +56,7 @@ def notes(ruling: Ruling) -> list[str]:
     if ruling.verdict and ruling.verdict.failing:
         said.append(spelled(ruling.verdict.failing))
     if isinstance(ruling.event, events.NoSet) and ruling.deal:
-        said.append(_("table {table}").format(table=ruling.state.table_count))
+        said.append(_("{table} on table").format(table=ruling.state.table_count))
     if ruling.fixed and isinstance(typed := ruling.entry.event, events.PlayerEvent):
         cards = typed.cards if isinstance(typed, events.Claim) else ()
         was = " ".join([typed.player, *(card_code(card).text for card in cards)])

@@ -82,7 +82,7 @@ def deal(cards: int, last: bool = False) -> str:
 
 def counts(state: State) -> str:
     table, deck = state.table_count, state.deck_count
-    return glued(_("Table {table}, deck {deck}").format(table=table, deck=deck))
+    return glued(_("{table} on table, {deck} in deck").format(table=table, deck=deck))
 
 
 def scores(state: State) -> Line:

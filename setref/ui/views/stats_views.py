@@ -8,7 +8,7 @@ from setref.ui.card_faces import word
 from setref.ui.language import _, ngettext
 from setref.ui.phrases import count_games, say
 from setref.ui.text import Block, Grid, Line, Span, glued, line
-from setref.ui.views.boards import Board
+from setref.ui.views.boards import Board, ranked_grid
 
 _RATING = N_("The rating starts at 0. Beating others raises it, and beating the strong most.")
 _BAR = 12
@@ -20,22 +20,20 @@ def records(rows: Sequence[Record]) -> Iterator[Block]:
     if not rows:
         yield line(_("No game that is over fits. Statistics count only those."))
         return
-    digits = len(str(rows[-1].rank))
-    cells = [[f"{each.rank:>{digits}} {each.player}", *_figures(each).values()] for each in rows]
-    yield Grid(
-        [list(map(line, row)) for row in cells],
-        [" " * (digits + 1) + _("player"), *_figures(rows[0])],
-    )
-    yield line(Span(_(_RATING), "quiet"))
+    yield ranked_grid(table := board(rows))
+    yield line(Span(table.footnote, "quiet"))
 
 
 def board(rows: Sequence[Record]) -> Board:
-    headings = ["#", _("player"), *_figures(rows[0])] if rows else []
-    cells = [[str(each.rank), each.player, *_figures(each).values()] for each in rows]
+    calls = any(each.accuracy is not None for each in rows)
+    headings = ["#", _("player"), *_figures(rows[0], calls)] if rows else []
+    cells = [[str(each.rank), each.player, *_figures(each, calls).values()] for each in rows]
     return Board(_("SET standings"), headings, cells, _(_RATING))
 
 
-def _figures(record: Record) -> dict[str, str]:
+def _figures(record: Record, calls: bool) -> dict[str, str]:
+    """Games that were entered from their scores have no `calls` to count."""
+    of_calls = {_("SETs"): str(record.sets), _("accuracy"): _percent(record.accuracy)}
     return {
         _("rating"): "-" if record.rating is None else f"{record.rating:z.1f}",
         _("games"): str(record.games),
@@ -44,14 +42,14 @@ def _figures(record: Record) -> dict[str, str]:
         _("points"): str(record.points),
         _("avg"): f"{record.average:z.1f}",
         _("best"): str(record.best_score),
-        _("SETs"): str(record.sets),
-        _("accuracy"): _percent(record.accuracy),
+        **(of_calls if calls else {}),
     }
 
 
 def _summary(record: Record) -> Iterator[Line]:
     yield line(Span(record.player, "strong"))
-    figures = (glued(f"{name}: {value}") for name, value in _figures(record).items())
+    shown = _figures(record, calls=record.accuracy is not None)
+    figures = (glued(f"{name}: {value}") for name, value in shown.items())
     yield line("  ", "  ".join(figures), hang=2)
 
 

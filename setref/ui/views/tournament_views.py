@@ -1,145 +1,142 @@
-"""Views of a tournament: who sits where, which tables are out, and the standings."""
+"""Views of a tournament: who sits where, what a step changed, and which tables are out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from setref.records.export.sheets import Cells, Sheet
-from setref.rules.game import Game
-from setref.rules.players import name_key
-from setref.tournaments.standings import Ladder, Rung
-from setref.translatable import N_
+from setref.tournaments import facts
+from setref.tournaments.crosstable import Crosstable, TournamentTable
+from setref.tournaments.organiser import Change
+from setref.tournaments.standings import standings, winners
 from setref.ui.language import _, ngettext
-from setref.ui.phrases import say
+from setref.ui.phrases import local_time, say
 from setref.ui.text import Block, Grid, Line, Span, glued, line
-from setref.ui.views import game_views
-from setref.ui.views.boards import Board, BoardTable
+from setref.ui.views import game_views, tournament_boards
+from setref.ui.views.boards import ranked_grid
+from setref.ui.views.tournament_boards import players_at, round_name, state_of
 
-_POINTS = N_("Points: the share of opponents beaten, half if level. Ties go by score.")
 
-
-def seated(ladder: Ladder) -> Iterator[Block]:
+def seated(crosstable: Crosstable) -> Iterator[Block]:
     """A round that is about to be played."""
-    players = ngettext("{n} player", "{n} players", len(ladder.tournament.present))
-    yield line(Span(_title(ladder), "strong"), "  ", players, hang=2)
-    yield from game_views.rules_lines(ladder.tournament.rules)
-    yield from _tables(ladder, states=False)
-    example = next(iter(ladder.open_tables.values())).state.present
-    scores = " ".join(f"{name} N" for name in example)
+    tables = crosstable.round(crosstable.last)
+    players = ngettext("{n} player", "{n} players", sum(len(it.players) for it in tables))
+    yield line(Span(_title(crosstable, crosstable.last), "strong"), "  ", players, hang=2)
+    by_id = crosstable.state.by_id
+    yield from game_views.rules_lines(
+        crosstable.tournament.rules.renamed(lambda it: by_id[it].name)
+    )
+    yield _tables(tables, states=False)
     yield Line()
-    yield line(Span(_("As each table finishes, give its scores:"), "quiet"))
-    yield line("  ", Span(_("setref result {scores}").format(scores=scores), "syntax"), hang=4)
+    yield line(Span(_("As each table finishes, give its scores in seat order:"), "quiet"))
+    typed = _("setref result --table 1 {scores}").format(
+        scores=" ".join("N" * len(tables[0].seats))
+    )
+    yield line("  ", Span(typed, "syntax"), hang=4)
 
 
-def shown(ladder: Ladder) -> Iterator[Block]:
-    over, rungs = ladder.tournament.over, ladder.standings
-    title = line(Span(_title(ladder), "strong"))
+def shown(crosstable: Crosstable, past: int | None = None) -> Iterator[Block]:
+    """The standings and the tables, now or after a `past` round."""
+    number, over = past or crosstable.last, crosstable.state.over and not past
+    title = line(Span(_title(crosstable, number), "strong"))
     yield line(Span(_("TOURNAMENT OVER"), "notice"), "  ", title) if over else title
-    digits = len(str(rungs[-1].rank))
-    rows = [[f"{it.rank:>{digits}} {_name(it, ladder)}", *_figures(it)] for it in rungs]
-    yield Grid(
-        [list(map(line, row)) for row in rows], [" " * (digits + 1) + _("player"), *_headings()]
-    )
-    yield line(Span(_(_POINTS), "quiet"))
-    if not over:
-        yield Line()
-        yield from _tables(ladder, states=True)
-        yield from still_out(ladder)
-    elif winners := [rung.player for rung in rungs if rung.rank == 1 and rung.games]:
-        yield game_views.winners(winners)
+    yield ranked_grid(board := tournament_boards.board(crosstable, past))
+    yield line(Span(board.footnote, "quiet"))
+    if past or crosstable.in_final or not over:
+        yield from (Line(), _tables(crosstable.round(number), states=True))
+    if past:
+        return
+    if crosstable.reopened:
+        yield line(Span(_("Open again:"), "notice"))
+        yield _tables(crosstable.reopened, states=True, rounds=True)
+    yield from what_next(crosstable)
 
 
-def still_out(ladder: Ladder) -> Iterator[Line]:
-    if ladder.open_tables:
-        yield say(_("Tables still out: {tables}."), "strong", tables=list(ladder.open_tables))
-    else:
+def what_next(crosstable: Crosstable) -> Iterator[Line]:
+    if crosstable.state.over:
+        if first := winners(crosstable, standings(crosstable)):
+            yield game_views.winners(first)
+    elif out := crosstable.still_out:
+        yield say(_("Tables still out: {tables}."), "strong", tables=[it.number for it in out])
+    elif not crosstable.in_final:
         yield say(_("All tables are in. For another round: `tournament next`"), "strong")
-
-
-def moved(ladder: Ladder, player: str) -> Iterator[Block]:
-    """After someone has joined or left."""
-    tables = [n for n, game in ladder.open_tables.items() if name_key(player) in game.state.seats]
-    if player in ladder.tournament.absent:
-        template = (
-            _("{player} leaves after this round, and keeps the points won.")
-            if tables
-            else _("{player} has left, and keeps the points won.")
-        )
+    elif len(crosstable.round(crosstable.last)) > 1:
+        yield say(_("All tables are in. To take their winners on: `tournament next`"), "strong")
     else:
-        template = (
-            _("{player} sits at table {table}.")
-            if tables
-            else _("{player} plays from the next round.")
-        )
-    yield say(template, "strong", player=player, table=tables)
-    yield from _tables(ladder, states=True)
+        yield say(_("The final is played. For the final standings: `tournament end`"), "strong")
 
 
-def sheets(ladder: Ladder) -> list[Sheet]:
-    standings: list[Cells] = [
-        [it.rank, it.player, float(it.points), it.score, it.games, it.wins]
-        for it in ladder.standings
-    ]
-    seats = (
-        [round_, table, game.number, game.status.value, row.player, row.score]
-        for round_, games in enumerate(ladder.rounds, start=1)
-        for table, game in enumerate(games, start=1)
-        if game
-        for row in game.standings
-    )
-    return [
-        Sheet("standings", "rank player points score games wins".split(), standings),
-        Sheet("tables", "round table game status player score".split(), seats),
-    ]
+def reseated(change: Change) -> Iterator[Block]:
+    """After someone has come, gone or moved."""
+    after, action = change.after, change.action
+    assert isinstance(action, facts.Reseating)
+    entrant = after.state.by_id[action.entrant]
+    tables = [it for it in after.round(after.last) if entrant in it.seats.values()]
+    numbers = [it.number for it in tables if it.open or it.bye]
+    if not entrant.present and numbers:
+        template = _("{player} leaves after this round, and keeps the points won.")
+    elif not entrant.present:
+        template = _("{player} has left, and keeps the points won.")
+    elif numbers:
+        template = _("{player} sits at table {table}.")
+    elif after.in_final:
+        template = _("{player} is back.")
+    else:
+        template = _("{player} plays from the next round.")
+    yield say(template, "strong", player=entrant.name, table=numbers)
+    yield from _changed(change)
 
 
-def board(ladder: Ladder) -> Board:
-    rows = [[str(it.rank), _name(it, ladder), *_figures(it)] for it in ladder.standings]
-    tables = [
-        BoardTable(_("Table {number}").format(number=n), _state(game), _players(game))
-        for n, game in enumerate([] if ladder.tournament.over else ladder.rounds[-1], start=1)
-    ]
-    round_ = _("Round {number}").format(number=len(ladder.rounds))
-    return Board(
-        ladder.tournament.name, ["#", _("player"), *_headings()], rows, _(_POINTS), round_, tables
-    )
+def undone(change: Change) -> Iterator[Block]:
+    before, after, action = change
+    if isinstance(action, facts.Reseating):
+        templates: dict[type, str] = {
+            facts.Joined: _("{player} has not joined."),
+            facts.Left: _("{player} has not left."),
+            facts.Moved: _("{player} has not moved."),
+        }
+        said = say(templates[type(action)], player=before.state.by_id[action.entrant].name)
+    elif isinstance(action, facts.Seated):
+        template = _("Round {number} is taken back, and its games are deleted: {games}.")
+        games = [it.game.number for it in before.round(action.number) if it.game]
+        said = say(template, number=action.number, games=games)
+    else:
+        said = line(_("The tournament is on again."))
+    yield line(Span(_("UNDO"), "strong"), "  ", said, hang=2)
+    yield from _changed(change)
+    yield from () if isinstance(action, facts.Reseating) else what_next(after)
 
 
-def _title(ladder: Ladder) -> str:
-    return f"{ladder.tournament.name}, {_('round {number}').format(number=len(ladder.rounds))}"
-
-
-def _name(rung: Rung, ladder: Ladder) -> str:
-    left = rung.player in ladder.tournament.absent
-    return _("{player} (left)").format(player=rung.player) if left else rung.player
-
-
-def _headings() -> list[str]:
-    return [_("points"), _("score"), _("games"), _("wins")]
-
-
-def _figures(rung: Rung) -> list[str]:
-    return [f"{float(rung.points):.2f}", str(rung.score), str(rung.games), str(rung.wins)]
-
-
-def _tables(ladder: Ladder, states: bool) -> Iterator[Grid]:
+def listing(tournaments: Iterable[Crosstable]) -> list[Block]:
     rows = []
-    for n, game in enumerate(ladder.rounds[-1], start=1):
-        name = line(Span(glued(_("Table {number}").format(number=n)), "strong"))
-        about = [
-            _("game {number}").format(number=game.number) if game else "",
-            *([_state(game)] if states else []),
-        ]
-        players = line(", ".join(map(glued, _players(game))))
-        rows.append([name, *(line(Span(glued(each), "quiet")) for each in about), players])
-    yield Grid(rows)
+    for each in tournaments:
+        day = local_time(each.tournament.started_at).split()[0]
+        count = glued(ngettext("{n} player", "{n} players", len(each.state.entrants)))
+        if not each.state.over:
+            outcome = line(round_name(each, each.last))
+        else:
+            outcome = line(*what_next(each))
+        name = Span(each.tournament.name, "strong")
+        rows.append([line(name), line(Span(day, "quiet")), line(Span(count, "quiet")), outcome])
+    return [Grid(rows) if rows else line(_("There is no tournament yet."))]
 
 
-def _state(game: Game | None) -> str:
-    if game and not game.over:
-        return _("still out")
-    return _("done") if game and game.contenders else _("not played")
+def _title(crosstable: Crosstable, number: int) -> str:
+    return f"{crosstable.tournament.name}, {round_name(crosstable, number)}"
 
 
-def _players(game: Game | None) -> list[str]:
-    if game and game.over and game.contenders:
-        return [f"{row.player} {row.score}" for row in game.standings]
-    return game.state.present if game else []
+def _changed(change: Change) -> Iterator[Grid]:
+    number = change.after.last
+    pairs = zip(change.before.round(number), change.after.round(number), strict=True)
+    if tables := [now for was, now in pairs if was.players != now.players]:
+        yield _tables(tables, states=True)
+
+
+def _tables(tables: Iterable[TournamentTable], states: bool, rounds: bool = False) -> Grid:
+    rows = []
+    for table in tables:
+        name = _("Table {number}").format(number=table.label if rounds else table.number)
+        about = [_("game {number}").format(number=table.game.number) if table.game else ""]
+        if states:
+            about.append(state_of(table))
+        quiet = (line(Span(glued(each), "quiet")) for each in about)
+        players = line(", ".join(map(glued, players_at(table))))
+        rows.append([line(Span(glued(name), "strong")), *quiet, players])
+    return Grid(rows)

@@ -1,14 +1,13 @@
 """The facts of a game without a player's name. Every score stays as it is."""
 
-import re
-import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from setref import limits
+from setref.notation.mentions import without_mentions
 from setref.rules import events
 from setref.rules.events import Entry, Event, Header
-from setref.rules.game import Game
+from setref.rules.game import Game, replay
 from setref.rules.players import name_key
 
 Aliases = Mapping[str, str]
@@ -43,32 +42,31 @@ def aliases_in(game: Game, key: str, neutral: str) -> Aliases:
     return {key: neutral} | {each: f"{neutral}-{n}" for n, each in enumerate(others, start=2)}
 
 
-def scrubbed(text: str, aliases: Aliases) -> str:
-    """Free text without the names, wherever they stand as words."""
-    for key, alias in aliases.items():
-        pattern = re.escape(key).replace("е", "[её]").replace("'", "['’]")
-        found = re.sub(
-            rf"(?i)(?<![^\W_]){pattern}(?![^\W_])",
-            alias,
-            normal := unicodedata.normalize("NFKC", text),
-        )
-        text = text if found == normal else found[: limits.NOTE_CHARACTERS].strip()
-    return text
+def without(game: Game, aliases: Aliases, others: Collection[str] = ()) -> Game:
+    """`others` are the keys of other people's names, which are never taken for these."""
+    header, entries = facts_without(game.header, game.entries, aliases, others)
+    return game if header is game.header else replay(header, entries, game.number)
 
 
-def without(
-    header: Header, entries: Sequence[Entry], aliases: Aliases
+def facts_without(
+    header: Header, entries: Sequence[Entry], aliases: Aliases, others: Collection[str] = ()
 ) -> tuple[Header, list[Entry]]:
+    """The header is the very same if no name was found."""
+    seated = set(map(name_key, names_in(header, (entry.event for entry in entries))))
+
     def neutral(name: str) -> str:
         return aliases.get(name_key(name), name)
 
+    def scrubbed(text: str) -> str:
+        return without_mentions(text, aliases, others, seated)[: limits.NOTE_CHARACTERS].strip()
+
     def cleaned(event: Event) -> Event:
         if isinstance(event, events.Adjust) and event.why:
-            event = replace(event, why=scrubbed(event.why, aliases))
+            event = replace(event, why=scrubbed(event.why))
         return events.renamed(event, neutral)
 
     setup = header.setup.renamed(neutral)
-    setup = setup._replace(name=setup.name and scrubbed(setup.name, aliases))
+    setup = setup._replace(name=setup.name and scrubbed(setup.name))
     after = [Entry(at, cleaned(event)) for at, event in entries]
     if (setup, after) == (header.setup, list(entries)):
         return header, after

@@ -1,0 +1,98 @@
+"""The steps by which someone comes, goes or changes tables. Only unplayed tables are touched."""
+
+from setref import limits
+from setref.errors import ImpossibleError
+from setref.notation.names import find_name, having_words, read_name, wholly_named
+from setref.records.stamps import new_id
+from setref.rules.players import name_key
+from setref.tournaments.crosstable import Crosstable, TournamentTable
+from setref.tournaments.facts import Joined, Left, Moved, Moves
+from setref.tournaments.table_finder import table_called
+from setref.tournaments.tournament_state import Entrant
+
+
+def entrant_called(crosstable: Crosstable, typed: str) -> Entrant:
+    """Of those who are present. A whole word of a name wins over a first part."""
+    names = [each.name for each in crosstable.state.present]
+    found = wholly_named(read_name(typed), names)
+    if len(found) > 1:
+        raise ImpossibleError("ambiguous-player", name=typed, players=found)
+    name = found[0] if found else find_name(typed, names, "not-among-players")
+    return crosstable.state.by_name[name_key(name)]
+
+
+def joining(crosstable: Crosstable, typed: str) -> Joined:
+    """Back to one's own seat, or else to the smallest unplayed table, if that has room."""
+    state, name = crosstable.state, read_name(typed)
+    entrant = state.by_name.get(name_key(name))
+    if entrant and entrant.present:
+        raise ImpossibleError("already-entered", player=entrant.name)
+    if not entrant:
+        absent = [each.name for each in state.entrants if not each.present]
+        if left := having_words(name, absent):
+            raise ImpossibleError("may-have-left", name=name, player=left[0])
+        if len(state.entrants) >= limits.TOURNAMENT_PLAYERS:
+            raise ImpossibleError("too-many-players", limit=limits.TOURNAMENT_PLAYERS)
+        if crosstable.in_final:
+            raise ImpossibleError("final-begun")
+        entrant = Entrant(new_id(), name)
+    moves = _way_back(crosstable, entrant)
+    if not (moves or crosstable.in_final or _table_with(crosstable, entrant)):
+        size = crosstable.tournament.table_size
+        roomy = [key for key, it in _unplayed(crosstable).items() if 0 < len(it.seats) < size]
+        moves = {entrant.id: roomy[0]} if roomy else {}
+    return Joined(entrant.id, entrant.name, moves)
+
+
+def leaving(crosstable: Crosstable, typed: str) -> Left:
+    """A partner who would sit alone goes to another unplayed table, or else has a bye."""
+    entrant = entrant_called(crosstable, typed)
+    own = _table_with(crosstable, entrant)
+    rest = [it for it in own.seats.values() if it is not entrant] if own and own.unplayed else []
+    others = [key for key, it in _unplayed(crosstable).items() if it.seats and it is not own]
+    alone = len(rest) == 1 and not crosstable.in_final
+    return Left(entrant.id, {rest[0].id: others[0]} if alone and others else {})
+
+
+def moving(crosstable: Crosstable, typed: str, label: str) -> Moved:
+    entrant, target = entrant_called(crosstable, typed), table_called(crosstable, label)
+    own = _table_with(crosstable, entrant)
+    if own is target:
+        raise ImpossibleError("already-at-table", player=entrant.name, table=target.number)
+    if target.round != crosstable.last:
+        raise ImpossibleError("round-past", round=target.round)
+    if crosstable.in_final and entrant not in crosstable.state.rounds[-1].seeds:
+        raise ImpossibleError("final-begun")
+    for table in (own, target):
+        if table and not table.unplayed:
+            raise ImpossibleError("table-has-entries", table=table.number)
+    if not 0 < len(target.seats) < limits.PLAYERS:
+        raise ImpossibleError("table-takes-nobody", table=target.number)
+    return Moved(entrant.id, {entrant.id: crosstable.state.rounds[-1].tables[target.number - 1]})
+
+
+def _way_back(crosstable: Crosstable, entrant: Entrant) -> Moves:
+    """To the table that they left, with the partner who had to leave it too."""
+    state, unplayed = crosstable.state, _unplayed(crosstable)
+    sent = [table for table in state.rounds[-1].seats.get(entrant, ()) if table]
+    if not sent or sent[-1] not in unplayed:
+        return {}
+    actions = (step.action for step in reversed(state.undoable))
+    left = (it for it in actions if isinstance(it, Left) and state.by_id[it.entrant] is entrant)
+    partners = [
+        key
+        for key, table in next(left, Left("", {})).moves.items()
+        if table in unplayed and state.by_id[key] in unplayed[table].seats.values()
+    ]
+    return dict.fromkeys([entrant.id, *partners], sent[-1])
+
+
+def _table_with(crosstable: Crosstable, entrant: Entrant) -> TournamentTable | None:
+    tables = crosstable.round(crosstable.last)
+    return next((table for table in tables if entrant in table.seats.values()), None)
+
+
+def _unplayed(crosstable: Crosstable) -> dict[str, TournamentTable]:
+    """Of the latest round, by id, the smallest first."""
+    tables = sorted(crosstable.round(crosstable.last), key=lambda table: len(table.seats))
+    return {table.game.header.id: table for table in tables if table.game and table.unplayed}

@@ -1,0 +1,168 @@
+"""What follows from a tournament's steps: who is in it, and who is to sit where."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple, assert_never
+
+from setref.errors import ImpossibleError
+from setref.rules.players import name_key
+from setref.tournaments import facts
+from setref.tournaments.facts import Step, Tournament
+
+
+@dataclass(eq=False)
+class Entrant:
+    id: str
+    name: str
+    entered: bool = False
+    """Not if their coming was undone, or if they only sat down at a table."""
+    present: bool = False
+    spellings: list[str] = field(default_factory=list)
+    """Every name that they have had."""
+    public: list[str] = field(default_factory=list)
+    """Once they are forgotten, the neutral name and any given after it."""
+
+
+class Round(NamedTuple):
+    at: datetime
+    tables: tuple[str, ...]
+    seats: dict[Entrant, list[str | None]]
+    """The tables that each has been sent to, in order. None is for having left."""
+    seeds: list[Entrant]
+    vacated: set[str | None]
+    """The tables that someone has gone from."""
+
+
+class TournamentState:
+    """The one replay. It refuses only what two copies can bring about together."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        self._name = tournament.name
+        self.by_id: dict[str, Entrant] = {}
+        """Several ids may be one person's."""
+        self.rounds: list[Round] = []
+        self.ended_at: datetime | None = None
+        self.chosen: list[Entrant] = []
+        self.undoable: list[Step] = []
+        self._joined_as: dict[str, Entrant] = {}
+        undone = {it.action.target for it in tournament.steps if type(it.action) is facts.Undone}
+        for step in tournament.steps:
+            if isinstance(step.action, facts.Joined):
+                self._meet(step.action, counts=step.id not in undone)
+            if step.id not in undone:
+                self._apply(step)
+        self.by_name: dict[str, Entrant] = {}
+        for entrant in self.entrants:
+            if self.by_name.setdefault(name_key(entrant.name), entrant) is not entrant:
+                raise ImpossibleError("conflicting-name", name=self._name, player=entrant.name)
+
+    @property
+    def everyone(self) -> list[Entrant]:
+        """In the order that they came, with those whose coming was undone."""
+        return list(dict.fromkeys(self.by_id.values()))
+
+    @property
+    def entrants(self) -> list[Entrant]:
+        return [each for each in self.everyone if each.entered]
+
+    @property
+    def present(self) -> list[Entrant]:
+        return [each for each in self.everyone if each.present]
+
+    @property
+    def over(self) -> bool:
+        return self.ended_at is not None
+
+    def _apply(self, step: Step) -> None:
+        match action := step.action:
+            case facts.Roll(names, absent):
+                for key, name in names.items():
+                    entrant = self.by_id.setdefault(key, Entrant(key, name, entered=True))
+                    entrant.name, entrant.present = name, key not in absent
+                    entrant.spellings.append(name)
+            case facts.Seated():
+                self._seat(action, step.at)
+            case facts.Joined() | facts.Left() | facts.Moved():
+                self._reseat(action)
+            case facts.Ended(chosen):
+                self.ended_at, self.chosen = step.at, [self.by_id[each] for each in chosen]
+            case facts.Renamed(key, old, name):
+                _rename(self.by_id[key], old, name)
+            case facts.Unified(key, into):
+                self._unify(self.by_id[key], self.by_id[into])
+            case facts.Anonymised(key, name):
+                self.by_id[key].name, self.by_id[key].public = name, [name]
+            case facts.Undone():
+                pass
+            case _:
+                assert_never(action)
+        if isinstance(action, facts.Reseating | facts.Ended) or (
+            isinstance(action, facts.Seated) and action.number > 1
+        ):
+            self.undoable.append(step)
+
+    def _meet(self, joined: facts.Joined, counts: bool) -> None:
+        """A latecomer who was taken in on two laptops is one person."""
+        if joined.entrant not in self.by_id:
+            key, newcomer = name_key(joined.name), Entrant(joined.entrant, joined.name)
+            known = self._joined_as.get(key) if counts else None
+            self.by_id[joined.entrant] = (
+                known if known and name_key(known.name) == key else newcomer
+            )
+            if counts:
+                self._joined_as[key] = self.by_id[joined.entrant]
+        self.by_id[joined.entrant].spellings.append(joined.name)
+
+    def _seat(self, seated: facts.Seated, at: datetime) -> None:
+        if seated.number != len(self.rounds) + 1:
+            number = min(seated.number, len(self.rounds) + 1)
+            raise ImpossibleError("conflicting-round", name=self._name, round=number)
+        seeds = list(dict.fromkeys(self.by_id[each] for each in seated.seeds))
+        self.rounds.append(round_ := Round(at, tuple(seated.tables), {}, seeds, set()))
+        for table, entrants in seated.tables.items():
+            for entrant in map(self.by_id.__getitem__, entrants):
+                round_.seats.setdefault(entrant, [table])
+                if not entrant.present:  # They left on another laptop.
+                    _send(round_, entrant, None)
+
+    def _reseat(self, action: facts.Reseating) -> None:
+        entrant = self.by_id[action.entrant]
+        if isinstance(action, facts.Joined):
+            entrant.entered = entrant.present = True
+        elif isinstance(action, facts.Left):
+            entrant.present = False
+            _send(self.rounds[-1], entrant, None)
+        for key, table in action.moves.items():
+            for round_ in self.rounds:
+                if table in round_.tables and self.by_id[key].present:
+                    _send(round_, self.by_id[key], table)
+
+    def _unify(self, double: Entrant, kept: Entrant) -> None:
+        if double is kept:
+            return
+        self.by_id.update({key: kept for key, each in self.by_id.items() if each is double})
+        kept.entered, kept.present = True, kept.present or double.present
+        kept.spellings += double.spellings
+        if double.public and not kept.public:
+            kept.name, kept.public = double.name, double.public
+        for round_ in self.rounds:
+            round_.seeds[:] = dict.fromkeys(kept if it is double else it for it in round_.seeds)
+            if tables := round_.seats.pop(double, None):
+                round_.vacated.add(tables[-1])
+                if not round_.seats.get(kept, [None])[-1]:
+                    round_.seats[kept] = tables
+
+
+def _rename(entrant: Entrant, old: str, name: str) -> None:
+    """A forgotten player keeps the neutral name, unless that is the one being changed."""
+    entrant.spellings += [old, name]
+    if old in entrant.public:
+        entrant.public.append(name)
+    if name in entrant.public or not entrant.public:
+        entrant.name = name
+
+
+def _send(round_: Round, entrant: Entrant, table: str | None) -> None:
+    tables = round_.seats.setdefault(entrant, [])
+    round_.vacated.update(tables[-1:])
+    tables.append(table)

@@ -1,0 +1,120 @@
+"""The standings of a tournament or a season as rows: for a screen, a page and a spreadsheet."""
+
+from collections.abc import Iterator
+
+from setref.records.export.sheets import Cells, Sheet
+from setref.tournaments.crosstable import Crosstable, TournamentTable
+from setref.tournaments.season import Season, SeasonRow
+from setref.tournaments.standings import Tally, standings
+from setref.ui.language import _
+from setref.ui.text import Block, Span, line
+from setref.ui.views.boards import Board, BoardTable, ranked_grid
+
+
+def board(crosstable: Crosstable, past: int | None = None) -> Board:
+    number, tallies = past or crosstable.last, standings(crosstable, past)
+    by_opponents = crosstable.tournament.tie_break == "opponents"
+    byes, stages = any(it.byes for it in tallies), {it.stage for it in tallies} - {0}
+
+    def figures(tally: Tally) -> dict[str, str]:
+        return {
+            _("place points"): f"{float(tally.points):.2f}",
+            **({_("opponents"): f"{float(tally.opponents):.2f}"} if by_opponents else {}),
+            _("score"): str(tally.score),
+            _("games"): str(tally.games),
+            _("wins"): str(tally.wins),
+            **({_("byes"): str(tally.byes)} if byes else {}),
+        }
+
+    def name(tally: Tally) -> str:
+        left = tally.entrant.entered and not tally.entrant.present
+        return (
+            _("{player} (left)").format(player=tally.entrant.name) if left else tally.entrant.name
+        )
+
+    notes = [_("Finalists stand first, by their last game.")] if stages else []
+    notes.append(_("Place points: the share of a table beaten, half if level."))
+    notes.append(_("Ties go by opponents, then score.") if by_opponents else _("Ties go by score."))
+    tables = [
+        BoardTable(_("Table {number}").format(number=it.number), state_of(it), players_at(it))
+        for it in crosstable.round(number)
+        if past or crosstable.in_final or not crosstable.state.over
+    ]
+    title = round_name(crosstable, number)
+    return Board(
+        crosstable.tournament.name,
+        ["#", _("player"), *figures(tallies[0])],
+        [[str(tally.rank), name(tally), *figures(tally).values()] for tally in tallies],
+        " ".join(notes),
+        title[0].upper() + title[1:],
+        tables,
+    )
+
+
+def round_name(crosstable: Crosstable, number: int) -> str:
+    round_ = crosstable.state.rounds[number - 1]
+    if not round_.seeds:
+        return _("round {number}").format(number=number)
+    if len(round_.tables) == 1:
+        return _("the final")
+    return _("the last {count}").format(count=len(round_.seeds))
+
+
+def state_of(table: TournamentTable) -> str:
+    if table.bye:
+        return _("bye")
+    if table.open:
+        return _("still out")
+    return (
+        _("done") if table.game and table.game.over and table.game.contenders else _("not played")
+    )
+
+
+def players_at(table: TournamentTable) -> list[str]:
+    game = table.game
+    if game and game.over and game.contenders:
+        return [f"{row.player} {row.score}" for row in game.standings]
+    return table.players
+
+
+def sheets(crosstable: Crosstable, past: int | None = None) -> list[Sheet]:
+    tallies: Iterator[Cells] = (
+        [it.rank, it.entrant.name, float(it.points), it.score, it.games, it.wins]
+        for it in standings(crosstable, past)
+    )
+    seats = (
+        [it.round, it.number, it.game.number, it.game.status.value, row.player, row.score]
+        for it in crosstable.tables()
+        if it.game and it.round <= (past or crosstable.last)
+        for row in it.game.standings
+    )
+    return [
+        Sheet("standings", "rank player points score games wins".split(), tallies),
+        Sheet("tables", "round table game status player score".split(), seats),
+    ]
+
+
+def season_board(season: Season) -> Board:
+    names = ", ".join(each.tournament.name for each in season.tournaments)
+    notes = [_("The place points of: {tournaments}.").format(tournaments=names)]
+    if season.best:
+        notes.append(_("Of each player's tournaments the best {n} count.").format(n=season.best))
+    rows = [
+        [str(rank), player, f"{float(points):.2f}", str(played), str(wins)]
+        for rank, player, points, played, wins in season.standings
+    ]
+    headings = ["#", _("player"), _("place points"), _("tournaments"), _("wins")]
+    return Board(_("The season"), headings, rows, " ".join(notes))
+
+
+def season_sheet(season: Season) -> Sheet:
+    rows: Iterator[Cells] = ([*row[:2], float(row.points), *row[3:]] for row in season.standings)
+    return Sheet("standings", SeasonRow._fields, rows)
+
+
+def season_view(season: Season) -> Iterator[Block]:
+    if not season.standings:
+        yield line(_("No tournament with a result fits."))
+        return
+    yield ranked_grid(table := season_board(season))
+    yield line(Span(table.footnote, "quiet"))

@@ -2,11 +2,18 @@
 
 from typing import NamedTuple
 
-from setref.rules.cards import Card
+from setref.rules.cards import CARDS, VALUES, Card
 
 Pixel = tuple[int, int]
 Corners = tuple[Pixel, Pixel, Pixel, Pixel]
 """Pixels of the upright picture, clockwise from the top left. They may lie past its edge."""
+Evidence = tuple[tuple[float, ...], ...]
+"""For each attribute, the logarithm of each value's probability, in the order of `VALUES`."""
+
+
+def likeliest(evidence: Evidence) -> Card:
+    rows = zip(VALUES.values(), evidence, strict=True)
+    return CARDS[tuple(values[row.index(max(row))] for values, row in rows)]
 
 
 class SeenCard(NamedTuple):

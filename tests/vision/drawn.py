@@ -5,7 +5,9 @@ import io
 import numpy as np
 from PIL import Image
 
-from setref.rules.cards import FULL
+from setref.rules.cards import FULL, VALUES
+from setref.vision.photo.classify import Kind, Reading, evidence_of
+from setref.vision.sighting import likeliest
 from setref.vision.training.drawing.printings import any_printing
 from setref.vision.training.drawing.scenes import tidy_table
 
@@ -31,3 +33,13 @@ def encoded(image, format_, **options):
         file, format_, **options
     )
     return file.getvalue()
+
+
+def reading_of(card, quad, confidence=1.0, ink=(0, 0), **chances):
+    """As the reader would give it. `color=(0.6, 0, 0.4)` puts that attribute in doubt."""
+    odds = [
+        chances.get(attribute, [float(each == value) for each in values])
+        for (attribute, values), value in zip(VALUES.items(), card, strict=True)
+    ]
+    evidence = evidence_of(np.array(odds))
+    return Reading(quad, Kind.CARD, likeliest(evidence), confidence, evidence, ink)

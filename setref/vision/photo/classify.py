@@ -5,6 +5,7 @@ says how far off each corner is, so that the next look at the card is a straight
 sees a close-up, and gives a second opinion on the last three choices.
 """
 
+import math
 from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -12,16 +13,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from setref.rules.cards import CARDS, VALUES, Card
+from setref.rules.cards import Card
 from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, turned, within
 from setref.vision.photo import networks
-from setref.vision.photo.crop import burnt_out, close_up, crop, paleness
+from setref.vision.photo.crop import Ink, burnt_out, close_up, crop, ink_of, paleness
+from setref.vision.sighting import Evidence, likeliest
 
 OUTPUTS = 5 * 3 + 8
 SURE = 0.95
 """How likely each of the five choices must be, in both of two looks."""
 TRUST = 0.9
 """The weight of each network's opinion. It is under 1, since they tend to err together."""
+LEAST_CHANCE = 1e-6
 MOST_SLIP = 0.4
 PALEST_INK = {"open": 115, "striped": 165}
 """Stripes that show have not been wiped out, so they need only keep their colour."""
@@ -40,16 +43,27 @@ class Reading(NamedTuple):
     card: Card
     """The best guess, which means nothing unless the kind is a card."""
     confidence: float
+    """That the kind is right, and that the evidence can be taken at its word."""
+    evidence: Evidence = ()
+    ink: Ink = (0, 0)
+
+    @property
+    def certainty(self) -> float:
+        """That of its weakest part."""
+        if self.kind is not Kind.CARD:
+            return self.confidence
+        return min([self.confidence, *(math.exp(max(row)) for row in self.evidence)])
 
     @property
     def sure(self) -> bool:
-        return self.kind is Kind.CARD and self.confidence >= SURE
+        return self.kind is Kind.CARD and self.certainty >= SURE
 
 
 class _Look(NamedTuple):
     quad: Quad
     """As corrected by this look."""
     logits: Floats
+    crop: Picture
 
 
 def read(picture: Picture, quads: Sequence[Quad]) -> list[Reading]:
@@ -58,7 +72,7 @@ def read(picture: Picture, quads: Sequence[Quad]) -> list[Reading]:
     second = _look(picture, [turned(look.quad) for look in first])
     close = [_through_loupe(picture, look) for look in second]
     readings = list(map(_agreed, first, second, close))
-    doubted = [index for index, reading in enumerate(readings) if reading.confidence < SURE]
+    doubted = [index for index, reading in enumerate(readings) if reading.certainty < SURE]
     third = _look(picture, [turned(second[index].quad) for index in doubted])
     for index, look in zip(doubted, third, strict=True):
         readings[index] = _agreed(second[index], look, close[index])
@@ -75,8 +89,8 @@ def _look(picture: Picture, quads: Sequence[Quad]) -> list[_Look]:
     slips = np.clip(outputs[:, 15:].reshape(-1, 4, 2), -MOST_SLIP, MOST_SLIP)
     slips[_chances(logits)[:, 0, Kind.NOTHING] > 0.9] = 0
     return [
-        _Look(within(quad, floats(SQUARE + slip)), said)
-        for quad, slip, said in zip(quads, slips, logits, strict=True)
+        _Look(within(quad, floats(SQUARE + slip)), said, seen)
+        for quad, slip, said, seen in zip(quads, slips, logits, crops, strict=True)
     ]
 
 
@@ -101,14 +115,22 @@ def _chances(logits: Floats) -> Floats:
 
 
 def _agreed(first: _Look, second: _Look, close: Floats) -> Reading:
+    """A value is as likely as either look makes it, so a doubt in one look is a doubt."""
     logits = np.stack([first.logits, second.logits])
     logits[:, 2:] = TRUST * (logits[:, 2:] + close)
     chances = _chances(logits)
-    kind, *choices = best = chances.sum(axis=0).argmax(axis=1)
-    least = chances.min(axis=0)[range(5), best]
-    confidence = least.min() if kind == Kind.CARD else least[0]
-    card = CARDS[tuple(values[n] for values, n in zip(VALUES.values(), choices, strict=True))]
-    return Reading(second.quad, Kind(kind), card, float(confidence))
+    kind = Kind(chances[:, 0].sum(axis=0).argmax())
+    evidence = evidence_of(chances[:, 1:].max(axis=0))
+    confidence = float(chances[:, 0, kind].min())
+    return Reading(
+        second.quad, kind, likeliest(evidence), confidence, evidence, ink_of(second.crop)
+    )
+
+
+def evidence_of(odds: Floats) -> Evidence:
+    """From a row of odds for each attribute. No value is ever ruled out altogether."""
+    chances = np.maximum(odds / odds.sum(axis=1, keepdims=True), LEAST_CHANCE)
+    return tuple(map(tuple, np.log(chances).tolist()))
 
 
 def _unless_washed_out(picture: Picture, readings: list[Reading]) -> list[Reading]:

@@ -36,6 +36,9 @@ GRAIN = 3
 OUTSIDE = (0, 0, 255)
 """Stands for what is past the edge of the picture. Black would pass for a table."""
 
+Ink = tuple[float, float]
+"""How much more green than red it absorbs, and blue than green, for its darkness. Grey is 0, 0."""
+
 
 def crop(picture: Picture, quad: Quad) -> Picture:
     return _balanced(_straightened(picture, within(quad, floats(SQUARE * MARGIN))))
@@ -51,6 +54,16 @@ def close_up(picture: Picture, quad: Quad) -> Picture:
     grey = cv2.cvtColor(white, cv2.COLOR_RGB2GRAY)
     grain = cv2.subtract(grey, cv2.GaussianBlur(grey, (5, 5), 1.3), dtype=cv2.CV_16S)
     return pixels(cv2.addWeighted(white, 1, cv2.merge([grain] * 3), GRAIN, 0, dtype=cv2.CV_8U))
+
+
+def ink_of(cropped: Picture) -> Ink:
+    """The darkest fiftieth of the card against its paper. On stripes that is their outline."""
+    inner = cv2.blur(cropped[20:-20, 16:-16], (2, 2))
+    dark, light = np.percentile(grey := cv2.cvtColor(inner, cv2.COLOR_RGB2GRAY), (2, 75))
+    ink, paper = (cv2.mean(inner, pixels(mask))[:3] for mask in (grey <= dark, grey >= light))
+    absorbed = np.log(np.add(paper, 8) / np.add(ink, 8))
+    green, blue = np.diff(absorbed) / max(absorbed.mean(), 0.05)
+    return float(green), float(blue)
 
 
 def burnt_out(picture: Picture, quad: Quad) -> bool:

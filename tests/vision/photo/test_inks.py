@@ -1,0 +1,59 @@
+"""The cards of a picture check each other's colour."""
+
+import numpy as np
+import pytest
+
+from setref.rules.cards import Card
+from setref.vision.geometry import floats
+from setref.vision.photo.classify import read
+from setref.vision.photo.cross_check import cross_checked
+from setref.vision.sighting import likeliest
+from setref.vision.training.drawing.layouts import place
+from tests.vision.drawn import dealt, reading_of
+
+INKS = {"red": (0.6, -0.2), "green": (-0.4, -0.3), "purple": (0.2, 0.4)}
+
+
+def checked(witnesses, ink, chances, turn=0):
+    """The colour of a card that lies beside sure ones, and whether that is sure."""
+    turning = np.array([(np.cos(turn), np.sin(turn)), (-np.sin(turn), np.cos(turn))])
+    quads = [floats(place(x, 0) * 100) for x in range(10)]
+    readings = [
+        reading_of(Card(number, color, "oval", "open"), quads.pop(), ink=INKS[color] @ turning)
+        for color in witnesses
+        for number in (1, 2, 3)
+    ]
+    striped = Card(1, "red", "oval", "striped")
+    readings.append(reading_of(striped, quads.pop(), ink=ink @ turning, color=chances))
+    (card,) = (each for each in cross_checked(readings) if each.card.shading == "striped")
+    return card.card.color, card.sure
+
+
+@pytest.mark.parametrize("turn", [0, 1.5, 3])
+def test_a_doubt_is_settled_by_the_cards_of_the_same_hue_wherever_that_lies(turn):
+    assert checked(INKS, INKS["red"], (0.6, 0, 0.4), turn) == ("red", True)
+    assert checked(INKS, INKS["purple"], (0.6, 0, 0.4), turn) == ("purple", True)
+
+
+def test_a_sure_purple_with_the_hue_of_the_reds_is_no_longer_sure():
+    assert checked([], INKS["red"], (0.02, 0, 0.98)) == ("purple", True)
+    assert not checked(INKS, INKS["red"], (0.02, 0, 0.98))[1]
+
+
+def test_the_only_card_of_its_colour_stays_sure():
+    assert checked(["red", "green"], INKS["purple"], (0.03, 0, 0.97)) == ("purple", True)
+
+
+def test_a_grey_ink_settles_nothing():
+    assert checked(INKS, (0.01, 0), (0.6, 0, 0.4)) == ("red", False)
+
+
+def test_a_reading_has_the_evidence_for_its_card_and_the_hue_of_its_ink():
+    _, scene = dealt(1, size=(640, 480))
+    readings = read(scene.picture, [drawn.quad for drawn in scene.cards])
+    hues = [np.array(each.ink) / np.hypot(*each.ink) for each in readings]
+    for drawn, reading, hue in zip(scene.cards, readings, hues, strict=True):
+        assert likeliest(reading.evidence) == drawn.card
+        assert np.exp(reading.evidence).sum(axis=1) == pytest.approx([1] * 4, abs=1e-4)
+        nearest = np.argsort(hues @ hue)[-2]
+        assert scene.cards[nearest].card.color == drawn.card.color

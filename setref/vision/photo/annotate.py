@@ -1,5 +1,6 @@
 """A photo with some of its cards outlined and named."""
 
+import hashlib
 import io
 from collections.abc import Iterable
 from itertools import pairwise
@@ -17,6 +18,7 @@ from setref.vision.sighting import Corners
 SURE = (0, 200, 255)
 UNSURE = (255, 170, 0)
 BLACK = (0, 0, 0)
+STAMP = b"marked by setref "
 FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
@@ -29,7 +31,7 @@ class Outline(NamedTuple):
 
 
 def marked(picture: Picture, marks: Iterable[Outline], ending: str) -> bytes:
-    """The content of a file with this ending, such as `.jpg`. It holds nothing but pixels."""
+    """The content of a file with this ending, such as `.jpg`. It holds pixels and a stamp."""
     format_ = WRITTEN.get(ending.lower())
     if format_ is None:
         raise UnreadableError("mark-ending", ending=ending, endings=tuple(WRITTEN))
@@ -44,7 +46,19 @@ def marked(picture: Picture, marks: Iterable[Outline], ending: str) -> bytes:
         Image.fromarray(sheet).save(file, format_, quality=90, compress_level=1)
     except (OSError, ValueError) as error:
         raise UnreadableError("mark-too-large", ending=ending) from error
-    return file.getvalue()
+    content = file.getvalue()
+    return content + _stamp(content)
+
+
+def is_marked(content: bytes) -> bool:
+    """Whether `marked` gave this very content. A picture that was edited since is its editor's."""
+    picture, _, _ = content.rpartition(STAMP)
+    return content == picture + _stamp(picture)
+
+
+def _stamp(picture: bytes) -> bytes:
+    """It follows the picture's end, where every format has room and no viewer looks."""
+    return STAMP + hashlib.sha256(picture).hexdigest().encode()
 
 
 def _outline(sheet: Picture, quad: Quad, sure: bool) -> None:

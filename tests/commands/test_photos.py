@@ -62,6 +62,23 @@ def test_look_draws_the_rows_and_gives_json(setref, six):
     assert setref.files() == {}
 
 
+def test_pictures_as_phones_write_them(setref, six, tmp_path):
+    jpeg, video = six.read_bytes(), b"\0\0\0\x18ftypmp42" + np.random.default_rng(0).bytes(9000)
+    (tmp_path / "unended.jpg").write_bytes(jpeg[:-2])
+    (tmp_path / "motion.jpg").write_bytes(jpeg[:-2] + video)
+    Image.open(six).save(tmp_path / "table.avif", quality=90, speed=10)
+    for name in ("unended.jpg", "motion.jpg", "table.avif"):
+        assert setref.ok("look", tmp_path / name) == setref.ok("look", six)
+    (tmp_path / "cut.jpg").write_bytes(jpeg[:-500])
+    assert setref.refused("look", tmp_path / "cut.jpg")["code"] == "picture-damaged"
+
+
+def test_a_system_without_heic_says_what_to_do(setref, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    error = setref.refused("look", EXAMPLES.parent / "tests/vision/photo/quarters.heic")
+    assert (error["code"], "as a JPEG" in error["message"]) == ("no-heic", True)
+
+
 def test_a_picture_without_cards(setref, tmp_path):
     Image.new("RGB", (640, 480), "tan").save(path := tmp_path / "empty.png")
     assert setref.json("look", path) == {"cards": [], "sure": True}

@@ -7,7 +7,11 @@ MESSAGES = {
         "Pictures and cameras need the camera extra. In a copy of setref's repository, run: pip"
         " install '.[camera]'"
     ),
-    "not-a-picture": N_("That is not a picture. setref reads JPEG, PNG, HEIC, WebP and BMP."),
+    "not-a-picture": N_("That is not a picture. setref reads JPEG, PNG, HEIC, AVIF, WebP and BMP."),
+    "no-heic": N_(
+        "HEIC pictures need the pi-heif package, which this system lacks. Save the picture as a"
+        " JPEG. An iPhone takes JPEGs if Settings > Camera > Formats is Most Compatible."
+    ),
     "picture-damaged": N_("The picture is cut short or damaged. Copy it again, or take another."),
     "picture-too-many-pixels": N_(
         "The picture has more than {limit} megapixels. Take a smaller one."

@@ -11,13 +11,15 @@ import numpy as np
 from PIL import Image
 
 from setref.errors import UnreadableError
-from setref.vision.geometry import Picture, Quad, area, floats
+from setref.vision.geometry import Picture, Quad, area, floats, halved
 from setref.vision.photo.formats import WRITTEN
 from setref.vision.sighting import Corners
 
 SURE = (0, 200, 255)
 UNSURE = (255, 170, 0)
 BLACK = (0, 0, 0)
+MOST_PIXELS = 52_000_000
+"""A larger picture is marked at half its size."""
 STAMP = b"marked by setref "
 FONT = cv2.FONT_HERSHEY_SIMPLEX
 
@@ -35,12 +37,13 @@ def marked(picture: Picture, marks: Iterable[Outline], ending: str) -> bytes:
     format_ = WRITTEN.get(ending.lower())
     if format_ is None:
         raise UnreadableError("mark-ending", ending=ending, endings=tuple(WRITTEN))
-    sheet, marks = picture.copy(), list(marks)
-    for mark in marks:
-        _outline(sheet, floats(mark.corners), mark.sure)
-    for mark in marks:
+    sheet = halved(picture) if picture[..., 0].size > MOST_PIXELS else picture.copy()
+    placed = [(floats(mark.corners) * (len(sheet) / len(picture)), mark) for mark in marks]
+    for quad, mark in placed:
+        _outline(sheet, quad, mark.sure)
+    for quad, mark in placed:
         if mark.label:
-            _label(sheet, floats(mark.corners), mark.label, SURE if mark.sure else UNSURE)
+            _label(sheet, quad, mark.label, SURE if mark.sure else UNSURE)
     file = io.BytesIO()
     try:
         Image.fromarray(sheet).save(file, format_, quality=90, compress_level=1)

@@ -3,20 +3,27 @@
 import io
 import os
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image
 
 from setref.errors import StorageError, UnreadableError
 from setref.limits import MEGABYTE
 from setref.vision.geometry import Picture, pixels
 from setref.vision.photo.formats import format_of
+from setref.vision.photo.jpeg_end import ended
 
 MOST_MEGABYTES = 50
 MOST_MEGAPIXELS = 120
+MOST_MEGAPIXELS_UNPACKED = 52
+"""For the formats whose decoder holds several copies of the whole picture."""
+BAND = 200_000
+"""So many pixels are converted at a time, so that no further copy of the picture is made."""
+_DOT = np.dtype("V3")
+"""A pixel as one item, which numpy turns and mirrors much quicker than three."""
+_STORED = {2: (1, -1), 3: (-1, -1), 4: (-1, 1), 6: (-1, 1), 7: (-1, -1), 8: (1, -1)}
+"""By EXIF orientation, the way that the stored rows and columns run. From 5 on they are swapped."""
 
 Source = str | os.PathLike[str] | bytes
 """A file's path, or its content."""
@@ -24,8 +31,7 @@ Source = str | os.PathLike[str] | bytes
 
 def open_picture(source: Source) -> Picture:
     """The picture upright, in 8-bit colour."""
-    with _opened(source) as image:
-        return _upright(image)
+    return open_reduced(source, MOST_MEGAPIXELS * 1_000_000)[0]
 
 
 def open_reduced(source: Source, least_pixels: int) -> tuple[Picture, tuple[int, int]]:
@@ -33,12 +39,23 @@ def open_reduced(source: Source, least_pixels: int) -> tuple[Picture, tuple[int,
 
     It comes with the width and height of the upright picture at its full size.
     """
-    with _opened(source) as image:
-        width, height = image.size
-        spare = max(1, int((width * height / least_pixels) ** 0.5))
-        image.draft("RGB", (max(1, width // spare), max(1, height // spare)))
-        sideways = image.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
-        return _upright(image), (height, width) if sideways else (width, height)
+    content = content_of(source)
+    format_ = format_of(content)
+    if format_ is None:
+        raise UnreadableError("not-a-picture")
+    if len(content) > MOST_MEGABYTES * MEGABYTE:
+        raise UnreadableError("file-too-big", limit=MOST_MEGABYTES)
+    if format_ == "HEIF":
+        _learn_heif()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            _check_pixels(Image.open(io.BytesIO(content), formats=[format_]))
+            whole = ended(content) if format_ == "JPEG" else content
+            return _decoded(Image.open(io.BytesIO(whole), formats=[format_]), least_pixels)
+    except Image.DecompressionBombError:
+        raise UnreadableError("picture-too-many-pixels", limit=MOST_MEGAPIXELS) from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise UnreadableError("picture-damaged") from error
 
 
 def content_of(source: Source) -> bytes:
@@ -52,41 +69,44 @@ def content_of(source: Source) -> bytes:
         raise StorageError.of("cannot-read", source, error) from error
 
 
-@contextmanager
-def _opened(source: Source) -> Iterator[Image.Image]:
-    """Within the limits, and not yet decoded. Whatever goes wrong in decoding is a refusal."""
-    content = content_of(source)
-    format_ = format_of(content)
-    if format_ is None:
-        raise UnreadableError("not-a-picture")
-    if len(content) > MOST_MEGABYTES * MEGABYTE:
-        raise UnreadableError("file-too-big", limit=MOST_MEGABYTES)
-    if format_ == "HEIF":
-        _learn_heif()
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(content), formats=[format_])
-            if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
-                raise Image.DecompressionBombError
-            yield image
-    except Image.DecompressionBombError:
-        raise UnreadableError("picture-too-many-pixels", limit=MOST_MEGAPIXELS) from None
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise UnreadableError("picture-damaged") from error
-
-
 def _learn_heif() -> None:
-    """The import is slow, and few pictures need it."""
-    import pi_heif
-
+    """The import is slow, and few pictures need it. Some systems have no build of it."""
+    try:
+        import pi_heif
+    except ImportError as error:
+        raise UnreadableError("no-heic") from error
     pi_heif.register_heif_opener()
 
 
-def _upright(image: Image.Image) -> Picture:
-    ImageOps.exif_transpose(image, in_place=True)
+def _check_pixels(image: Image.Image) -> None:
+    unpacked = image.format in ("HEIF", "AVIF", "WEBP") or image.info.get("progressive")
+    limit = MOST_MEGAPIXELS_UNPACKED if unpacked else MOST_MEGAPIXELS
+    if image.width * image.height > limit * 1_000_000:
+        raise UnreadableError("picture-too-many-pixels", limit=limit)
+
+
+def _decoded(image: Image.Image, least_pixels: int) -> tuple[Picture, tuple[int, int]]:
+    width, height = image.size
+    spare = max(1, int((width * height / least_pixels) ** 0.5))
+    image.draft("RGB", (max(1, width // spare), max(1, height // spare)))
+    image.load()
+    orientation = image.getexif().get(ExifTags.Base.Orientation, 1)
+    sideways = orientation in (5, 6, 7, 8)
+    upright = np.empty((*(image.size if sideways else image.size[::-1]), 3), np.uint8)
+    down, across = _STORED.get(orientation, (1, 1))
+    dots = upright.view(_DOT)[..., 0]
+    stored, rows = (dots.T if sideways else dots)[::down, ::across], max(1, BAND // image.width)
+    for top in range(0, image.height, rows):
+        band = _on_paper(image.crop((0, top, image.width, min(top + rows, image.height))))
+        stored[top : top + rows] = np.frombuffer(band.tobytes(), _DOT).reshape(-1, image.width)
+    return upright, (height, width) if sideways else (width, height)
+
+
+def _on_paper(image: Image.Image) -> Image.Image:
+    """In 8-bit colour, and white where it is transparent."""
     if image.mode.startswith("I"):
         image = Image.fromarray(pixels(np.asarray(image) >> 8))
     if image.has_transparency_data:
-        paper = Image.new("RGBA", image.size, "white")
-        image = Image.alpha_composite(paper, image.convert("RGBA"))
-    return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
+        drawing, image = image.convert("RGBA"), Image.new("RGB", image.size, "white")
+        image.paste(drawing, mask=drawing)
+    return image if image.mode == "RGB" else image.convert("RGB")

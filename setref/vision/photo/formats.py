@@ -6,12 +6,13 @@ HEIC. Both take any text that starts with "BM" for a BMP.
 
 import re
 
-HEAD_BYTES = 18
+HEAD_BYTES = 32
 """So much of a file tells its format."""
 
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
     "PNG": rb"\x89PNG\r\n\x1a\n",
+    "AVIF": rb"....ftyp(avi[fs]|m[is]f1.{4}(....){0,3}avi[fs])",
     "HEIF": rb"....ftyp(hei[cxms]|hev[cxms]|m[is]f1)",
     "WEBP": rb"RIFF....WEBP",
     "BMP": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from setref.errors import UnreadableError
+from setref.vision.photo import annotate
 from setref.vision.photo.annotate import SURE, UNSURE, Outline, is_marked, marked
 from setref.vision.photo.decode import open_picture
 from setref.vision.photo.formats import WRITTEN, format_of
@@ -65,6 +66,13 @@ def test_a_marked_picture_is_known_again_until_it_is_edited(ending):
     saved_again = encoded(Image.open(io.BytesIO(content)), WRITTEN[ending])
     changed_in_place = content[:200] + bytes([content[200] ^ 1]) + content[201:]
     assert not any(map(is_marked, (saved_again, changed_in_place, content + b"!", b"")))
+
+
+def test_a_huge_picture_is_marked_at_half_its_size(monkeypatch):
+    monkeypatch.setattr(annotate, "MOST_PIXELS", 100_000)
+    sheet = drawn(Outline(LEFT, ""))
+    assert sheet.shape == (150, 200, 3)
+    assert (sheet[40:100, 20] == SURE).all()
 
 
 def test_no_exif_is_carried_over():

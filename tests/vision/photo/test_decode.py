@@ -1,4 +1,7 @@
+import re
 import struct
+import sys
+import tracemalloc
 import zlib
 from pathlib import Path
 
@@ -7,6 +10,7 @@ import pytest
 from PIL import Image
 
 from setref.errors import StorageError, UnreadableError
+from setref.vision.photo import decode
 from setref.vision.photo.decode import open_picture, open_reduced
 from setref.vision.photo.formats import format_of
 from tests.vision.drawn import encoded
@@ -15,7 +19,7 @@ COLORS = np.array([[(220, 30, 30), (30, 200, 30)], [(30, 30, 220), (230, 230, 23
 QUARTERS = COLORS.repeat(32, axis=0).repeat(48, axis=1)
 HEIC = Path(__file__).with_name("quarters.heic")
 """QUARTERS, stored on its side as a phone held upright would."""
-FORMATS = ["JPEG", "PNG", "WEBP", "BMP"]
+FORMATS = ["JPEG", "PNG", "WEBP", "BMP", "AVIF"]
 STORED = {
     1: QUARTERS,
     2: QUARTERS[:, ::-1],
@@ -58,7 +62,7 @@ def test_heic_comes_out_upright():
     assert open_reduced(HEIC, 100)[1] == (96, 64)
 
 
-@pytest.mark.parametrize("format_", ["JPEG", "PNG", "WEBP"])
+@pytest.mark.parametrize("format_", ["JPEG", "PNG", "WEBP", "AVIF"])
 @pytest.mark.parametrize("orientation", STORED)
 def test_every_exif_orientation_comes_out_upright(orientation, format_):
     assert_like(open_picture(encoded(STORED[orientation], format_, exif=oriented(orientation))))
@@ -128,12 +132,71 @@ def test_a_file_over_50_megabytes_is_refused(tmp_path):
     assert refusal(tmp_path / "huge.jpg") == ("file-too-big", {"limit": 50})
 
 
-@pytest.mark.parametrize("side", [11_000, 60_000])
-def test_too_many_pixels_are_refused_from_the_header_alone(side):
+def png_claiming(side):
     png = encoded(QUARTERS, "PNG")
     header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
-    claimed = png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
-    assert refusal(claimed) == ("picture-too-many-pixels", {"limit": 120})
+    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
+
+
+@pytest.mark.parametrize("side", [11_000, 60_000])
+def test_too_many_pixels_are_refused_from_the_header_alone(side):
+    assert refusal(png_claiming(side)) == ("picture-too-many-pixels", {"limit": 120})
+
+
+@pytest.mark.parametrize("format_", ["WEBP", "AVIF", "HEIF", "JPEG"])
+def test_what_is_costly_to_unpack_has_a_lower_limit(format_, monkeypatch):
+    monkeypatch.setattr(decode, "MOST_MEGAPIXELS_UNPACKED", 0.005)
+    whole = HEIC.read_bytes() if format_ == "HEIF" else encoded(QUARTERS, format_, progressive=True)
+    assert refusal(whole) == ("picture-too-many-pixels", {"limit": 0.005})
+    assert_like(open_picture(encoded(QUARTERS, "JPEG")))
+
+
+def test_a_large_picture_is_converted_without_a_further_copy():
+    big = np.dstack([QUARTERS, np.full(QUARTERS.shape[:2], 255, np.uint8)])
+    png = encoded(
+        np.rot90(big).repeat(40, 0).repeat(40, 1), "PNG", exif=oriented(6), compress_level=1
+    )
+    tracemalloc.start()
+    picture = open_picture(png)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (picture[::40, ::40] == QUARTERS).all()
+    assert peak < 1.3 * picture.nbytes
+
+
+GRAINY = np.random.default_rng(0).integers(256, size=(64, 96, 3), dtype=np.uint8)
+ENCODINGS = [{}, {"progressive": True}, {"restart_marker_rows": 1}, {"optimize": True}]
+VIDEO = b"\0\0\0\x18ftypmp42" + bytes(300) + np.random.default_rng(1).bytes(9000)
+SEQUELS = {"nothing": b"", "video": VIDEO, "note": b"MotionPhoto_Data" + VIDEO, "zeros": bytes(999)}
+
+
+@pytest.mark.parametrize("sequel", SEQUELS)
+@pytest.mark.parametrize("marker", [b"", b"\xff\xd9"])
+@pytest.mark.parametrize("options", ENCODINGS)
+def test_a_jpeg_with_all_its_pixels_is_read_however_it_ends(options, marker, sequel):
+    thumbnail = encoded(QUARTERS, "JPEG")
+    whole = encoded(GRAINY, "JPEG", exif=oriented(6), comment=thumbnail, **options)
+    assert (open_picture(whole[:-2] + marker + SEQUELS[sequel]) == open_picture(whole)).all()
+
+
+@pytest.mark.parametrize("sequel", [b"", VIDEO], ids=["nothing", "video"])
+@pytest.mark.parametrize("options", ENCODINGS)
+def test_a_jpeg_that_lacks_pixels_is_refused_wherever_it_is_cut(options, sequel):
+    whole = encoded(GRAINY, "JPEG", **options)
+    markers = [found.start() for found in re.finditer(rb"\xff[\xc4\xd0-\xd7\xda]", whole)]
+    for cut in [*range(20, len(whole) - 20, 41), *markers]:
+        assert refusal(whole[:cut] + sequel) == ("picture-damaged", {})
+
+
+def test_an_avif_may_name_its_kind_among_its_further_brands():
+    avif = encoded(QUARTERS, "AVIF")
+    assert_like(open_picture(avif[:8] + b"mif1" + avif[12:]))
+
+
+def test_without_pi_heif_only_heic_is_refused(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    assert refusal(HEIC) == ("no-heic", {})
+    assert_like(open_picture(encoded(QUARTERS, "AVIF")))
 
 
 @pytest.mark.parametrize("name", ["missing.jpg", "."])

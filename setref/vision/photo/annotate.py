@@ -1,6 +1,5 @@
 """A photo with some of its cards outlined and named."""
 
-import hashlib
 import io
 from collections.abc import Iterable
 from itertools import pairwise
@@ -20,7 +19,6 @@ UNSURE = (255, 170, 0)
 BLACK = (0, 0, 0)
 MOST_PIXELS = 52_000_000
 """A larger picture is marked at half its size."""
-STAMP = b"marked by setref "
 FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
@@ -33,7 +31,7 @@ class Outline(NamedTuple):
 
 
 def marked(picture: Picture, marks: Iterable[Outline], ending: str) -> bytes:
-    """The content of a file with this ending, such as `.jpg`. It holds pixels and a stamp."""
+    """The content of a file with this ending, such as `.jpg`. It holds nothing but pixels."""
     format_ = WRITTEN.get(ending.lower())
     if format_ is None:
         raise UnreadableError("mark-ending", ending=ending, endings=tuple(WRITTEN))
@@ -49,19 +47,7 @@ def marked(picture: Picture, marks: Iterable[Outline], ending: str) -> bytes:
         Image.fromarray(sheet).save(file, format_, quality=90, compress_level=1)
     except (OSError, ValueError) as error:
         raise UnreadableError("mark-too-large", ending=ending) from error
-    content = file.getvalue()
-    return content + _stamp(content)
-
-
-def is_marked(content: bytes) -> bool:
-    """Whether `marked` gave this very content. A picture that was edited since is its editor's."""
-    picture, _, _ = content.rpartition(STAMP)
-    return content == picture + _stamp(picture)
-
-
-def _stamp(picture: bytes) -> bytes:
-    """It follows the picture's end, where every format has room and no viewer looks."""
-    return STAMP + hashlib.sha256(picture).hexdigest().encode()
+    return file.getvalue()
 
 
 def _outline(sheet: Picture, quad: Quad, sure: bool) -> None:

@@ -1,15 +1,14 @@
 import io
 
-import cv2
 import numpy as np
 import pytest
 from PIL import Image
 
 from setref.errors import UnreadableError
 from setref.vision.photo import annotate
-from setref.vision.photo.annotate import SURE, UNSURE, Outline, is_marked, marked
+from setref.vision.photo.annotate import SURE, UNSURE, Outline, marked
 from setref.vision.photo.decode import open_picture
-from setref.vision.photo.formats import WRITTEN, format_of
+from setref.vision.photo.formats import format_of
 from tests.vision.drawn import encoded
 
 TABLE = np.full((300, 400, 3), 90, np.uint8)
@@ -55,17 +54,6 @@ def test_an_ending_that_cannot_be_written_is_refused():
 def test_a_picture_too_wide_for_the_format_is_refused():
     with pytest.raises(UnreadableError, match="mark-too-large"):
         marked(np.zeros((1, 17_000, 3), np.uint8), [], ".webp")
-
-
-@pytest.mark.parametrize("ending", WRITTEN)
-def test_a_marked_picture_is_known_again_until_it_is_edited(ending):
-    content = marked(TABLE, [Outline(LEFT, "1")], ending)
-    assert is_marked(content)
-    assert open_picture(content).shape == TABLE.shape
-    assert cv2.imdecode(np.frombuffer(content, np.uint8), cv2.IMREAD_COLOR).shape == TABLE.shape
-    saved_again = encoded(Image.open(io.BytesIO(content)), WRITTEN[ending])
-    changed_in_place = content[:200] + bytes([content[200] ^ 1]) + content[201:]
-    assert not any(map(is_marked, (saved_again, changed_in_place, content + b"!", b"")))
 
 
 def test_a_huge_picture_is_marked_at_half_its_size(monkeypatch):

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from setref.errors import UnreadableError
+from setref.vision.photo import annotate
 from setref.vision.photo.annotate import SURE, UNSURE, Outline, marked
 from setref.vision.photo.decode import open_picture
 from setref.vision.photo.formats import format_of
@@ -53,6 +54,13 @@ def test_an_ending_that_cannot_be_written_is_refused():
 def test_a_picture_too_wide_for_the_format_is_refused():
     with pytest.raises(UnreadableError, match="mark-too-large"):
         marked(np.zeros((1, 17_000, 3), np.uint8), [], ".webp")
+
+
+def test_a_huge_picture_is_marked_at_half_its_size(monkeypatch):
+    monkeypatch.setattr(annotate, "MOST_PIXELS", 100_000)
+    sheet = drawn(Outline(LEFT, ""))
+    assert sheet.shape == (150, 200, 3)
+    assert (sheet[40:100, 20] == SURE).all()
 
 
 def test_no_exif_is_carried_over():

@@ -17,7 +17,7 @@ from setref.rules.house import Rules
 from setref.translatable import N_
 from setref.ui.json.sighting_json import sighting_document, takes_document, view_document
 from setref.ui.views import camera_views, photo_views
-from setref.vision.capture.source import is_video
+from setref.vision.capture.containers import is_video
 
 GROUP = Group(N_("Pictures and cameras"))
 
@@ -29,7 +29,6 @@ _PICTURE = Argument("picture", N_("[PICTURE|VIDEO]"), read.path, required=False)
 def look(
     referee: Referee, picture: Path | None, mark: str | None, camera: str | None, **house: Any
 ) -> Answer[Any]:
-
     if (picture is None) == (camera is None):
         raise UnreadableError("usage", syntax=look.syntax())
     if picture and not is_video(picture):
@@ -42,13 +41,14 @@ def look(
     rules = read_rules((), HouseOptions(**house), own)
     if picture:
         recording = cameras.recording_in(picture, rules, with_bar=not referee.held)
+        if recording.damaged:
+            referee.warn("video-ends-early", source=str(picture), seconds=int(recording.seconds))
         return Answer(recording, takes_document, lambda it: camera_views.takes(it, rules))
     views = cameras.views_of(cameras.open_camera(camera or "", rules))
     return Feed(views, view_document, camera_views.aiming, in_place=True).answer()
 
 
 def _still(referee: Referee, picture: Path, mark: str | None) -> Answer[Any]:
-
     sighting, state = sighting_in(picture), referee.state_if_readable()
     if sighting.cards:
         cards = [seen.card for seen in sighting.cards]

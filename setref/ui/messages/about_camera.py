@@ -6,9 +6,11 @@ MESSAGES = {
     "camera-missing": N_(
         "There is no camera {source}. See that it is connected; cameras are numbered from 0."
     ),
-    "camera-busy": N_("Camera {source} is in use. Close the program that has it."),
+    "camera-busy": N_(
+        "Camera {source} is in use. Close the program or the browser tab that has it."
+    ),
     "camera-not-permitted": N_(
-        "setref may not use camera {source}. Allow this terminal to, in the system's settings."
+        "setref may not use camera {source}. Add your user to the group video, and log in again."
     ),
     "camera-unavailable": N_(
         "Camera {source} cannot be opened. See that it is connected, that no other program has "
@@ -23,7 +25,7 @@ MESSAGES = {
     ),
     "camera-no-answer": N_(
         "{source} does not answer. See that the camera app is running, and that both are on one"
-        " network."
+        " network. On a Mac, allow this terminal the Local Network in the privacy settings."
     ),
     "camera-not-a-stream": N_(
         "{source} answers, but not with video. Give the address of the stream itself, which "
@@ -48,6 +50,10 @@ MESSAGES = {
         "{source} is not a video. Give a camera's number, an address or a video file."
     ),
     "video-damaged": N_("The video {source} is cut short or damaged. Copy it again."),
+    "video-ends-early": N_(
+        "The video {source} is cut short or damaged, so takes may be missing. It was read as far "
+        "as {seconds} s. Copy it again."
+    ),
     "video-missing": N_(
         "There is no file {source}. Give a camera's number, an address or a video file."
     ),

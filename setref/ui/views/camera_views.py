@@ -26,6 +26,7 @@ _ADVICE = {
     Advice.TOO_BRIGHT: N_("Too bright: dim the light, or lower the camera's exposure."),
     Advice.TOO_FAR: N_("Too far: bring the camera closer."),
     Advice.CUT_OFF: N_("Cards are cut off at the edge: move the camera or the cards."),
+    Advice.DAMAGED: N_("It is cut short or damaged: copy it again."),
 }
 
 

@@ -11,14 +11,25 @@ import sys
 import threading
 from collections import deque
 from contextlib import suppress
-from typing import IO, Self, cast
+from typing import IO, NamedTuple, Self, cast
 
 from setref.errors import UnreadableError
-from setref.vision.capture.source import is_file, name_of, scheme_of
-from setref.vision.tracking.tracker import Condition, News, Sizes, View
+from setref.vision.capture.source import (
+    environment_for,
+    is_file,
+    name_of,
+    scheme_of,
+    seconds_to_permit,
+)
+from setref.vision.tracking.tracker import Advice, Condition, News, Sizes, View
 
 OPENING_SECONDS = 9
 RESTART_SECONDS = 1
+
+
+class Refusal(NamedTuple):
+    code: str
+    fields: dict[str, object]
 
 
 class Camera:
@@ -29,18 +40,19 @@ class Camera:
         self.view = View()
         self._source, self._sizes = source, sizes
         self._news: deque[News] = deque()
-        self._refusal: str | None = (
-            "camera-no-answer" if scheme_of(source) else "camera-unavailable"
-        )
+        silence = "camera-no-answer" if scheme_of(source) else "camera-unavailable"
+        self._refusal: Refusal | None = Refusal(silence, {})
         self._answered, self._closed = threading.Event(), threading.Event()
         self._lock = threading.Lock()
         self._start()
         self._thread = threading.Thread(target=self._supervise, daemon=True)
         self._thread.start()
         try:
-            self._answered.wait(OPENING_SECONDS)
+            # A file cannot fail to answer, though a heavy one may be slow to.
+            patience = None if is_file(source) else OPENING_SECONDS + seconds_to_permit(source)
+            self._answered.wait(patience)
             if self._refusal:
-                raise UnreadableError(self._refusal, source=self.name)
+                raise UnreadableError(self._refusal.code, source=self.name, **self._refusal.fields)
         except BaseException:
             self.close()
             raise
@@ -75,12 +87,13 @@ class Camera:
 
     def _start(self) -> None:
         """The source goes through the pipe, as anyone can read the arguments of a process."""
+        ours = {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", "setref.vision.capture.worker"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+            env=os.environ | ours | environment_for(self._source),
         )
         self._send(self._source)
         self._send(self._sizes)
@@ -101,13 +114,14 @@ class Camera:
             self._take_reports()
             self._process.wait()
             if not self._answered.is_set():
-                self._refusal = "camera-failed"
+                self._refusal = Refusal("camera-failed", {})
                 self._answered.set()
             if self._refusal or self._closed.is_set() or self.view.condition is Condition.ENDED:
                 return
+            if is_file(self._source):  # It would play again from the start.
+                self.view = View(self.view.rows, Condition.ENDED, (Advice.DAMAGED,))
+                return
             self.view = self.view._replace(condition=Condition.LOST, settled=False)
-            if is_file(self._source):
-                return  # It would play again from the start.
             self._closed.wait(RESTART_SECONDS)
             with self._lock:
                 if self._closed.is_set():
@@ -120,7 +134,7 @@ class Camera:
         with reports, suppress(EOFError, pickle.UnpicklingError):
             while True:
                 report = pickle.load(reports)
-                refusal = report if isinstance(report, str) else None
+                refusal = report if isinstance(report, Refusal) else None
                 if not refusal:
                     self._news += report[0]
                     self.view = report[1]

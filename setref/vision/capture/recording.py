@@ -5,10 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from setref.errors import UnreadableError
-from setref.vision.capture.source import is_video
 from setref.vision.tracking.tracker import Condition, PutBack, Sizes, Take, View
-
-__all__ = ["Recording", "is_video", "read_recording"]
 
 
 class Recording(NamedTuple):
@@ -16,6 +13,9 @@ class Recording(NamedTuple):
     """Without those that were put back."""
     view: View
     """The table at the end."""
+    seconds: float
+    damaged: bool
+    """Whether part of the file could not be read."""
 
 
 def read_recording(
@@ -28,10 +28,10 @@ def read_recording(
     `progress` is given the frames read and the frames in all. The two are equal in the last call,
     and before that the second is 0 if the file does not say.
     """
-    from setref.vision.capture.frames import recorded_frames
+    from setref.vision.capture.video_file import recorded_frames
     from setref.vision.scene.scene_reader import SceneReader
 
-    watcher, done = SceneReader(), 0
+    watcher, done, seconds, damaged = SceneReader(), 0, 0.0, False
     takes: list[Take] = []
     try:
         for frame, number, total in recorded_frames(path):
@@ -42,12 +42,14 @@ def read_recording(
                     takes.append(news)
                 elif isinstance(news, PutBack):
                     _withdraw(takes, news)
-            done = max(number, total)
+            done, seconds = max(number, total), frame.at
             progress(number, total and done)
     except UnreadableError as error:
-        raise UnreadableError(error.code, source=os.fspath(path)) from None
+        if not done:
+            raise UnreadableError(error.code, source=os.fspath(path)) from None
+        damaged = True
     progress(done, done)
-    return Recording(takes, watcher.view._replace(condition=Condition.ENDED))
+    return Recording(takes, watcher.view._replace(condition=Condition.ENDED), seconds, damaged)
 
 
 def _withdraw(takes: list[Take], back: PutBack) -> None:

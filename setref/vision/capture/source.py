@@ -2,35 +2,26 @@
 
 import os
 import re
-from pathlib import Path
+import sys
 
 _ADDRESS = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
 _BARE_ADDRESS = re.compile(r"([^/]*@)?((\d+\.){3}\d+(:\d+)?|[^/\\@]{2,}:\d+)([/?]|$)")
-_VIDEO = re.compile(
-    rb"""
-    ....ftyp(?!hei[cxms]|hev[cxms]|m[is]f1|avi[fs]|M4A)  # MP4 and QuickTime, but no picture
-    | \0...(moov|mdat|wide|free)                         # older QuickTime
-    | RIFF....AVI[ ]
-    | \x1a\x45\xdf\xa3                                   # Matroska and WebM
-    | \0\0\x01\xba                                       # MPEG program stream
-    | (....)?(G[\0\x1f\x40\x41\x50].{186}(....)?){2}G    # MPEG transport stream
-    | FLV\x01
-    | \x30\x26\xb2\x75                                   # Windows Media
-    """,
-    re.DOTALL | re.VERBOSE,
-)
-_HEAD_BYTES = 400
+
+FFMPEG_OPTIONS = "OPENCV_FFMPEG_CAPTURE_OPTIONS"
+QUIET_FFMPEG = {"OPENCV_FFMPEG_LOGLEVEL": "-8"}
+PERMISSION_SECONDS = 20
 
 
-def is_video(path: str | os.PathLike[str]) -> bool:
-    """Whether this is a file that begins as a video does."""
-    try:
-        if not Path(path).is_file():
-            return False
-        with Path(path).open("rb") as file:
-            return bool(_VIDEO.match(file.read(_HEAD_BYTES)))
-    except (OSError, ValueError):
-        return False
+def environment_for(source: str) -> dict[str, str]:
+    """On Windows, FFmpeg sees only the environment that its process started with."""
+    # By default it studies a stream for seconds.
+    options = {FFMPEG_OPTIONS: "rtsp_flags;prefer_tcp|fpsprobesize;0"} if scheme_of(source) else {}
+    return QUIET_FFMPEG | options
+
+
+def seconds_to_permit(source: str) -> float:
+    """macOS asks whether a camera may be used, and fails to open it until it has the answer."""
+    return PERMISSION_SECONDS if sys.platform == "darwin" and source.isdecimal() else 0
 
 
 def scheme_of(source: str) -> str | None:

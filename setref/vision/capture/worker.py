@@ -1,6 +1,6 @@
-"""The process that watches a live source for `live.Camera`.
+"""The process that watches a live source for `Camera`.
 
-It reads the source and then sizes, and writes reports or the code of a refusal, all pickled.
+It reads the source and then sizes, and writes reports or a refusal, all pickled.
 It ends when its input does, so it cannot outlive its parent.
 """
 
@@ -10,20 +10,31 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 import cv2
 
 from setref.errors import UnreadableError
-from setref.vision.capture.frames import Frame, live_frames
+from setref.vision.capture.camera import Refusal
+from setref.vision.capture.frames import Frame
 from setref.vision.capture.source import is_file
+from setref.vision.capture.stream import streamed_frames
+from setref.vision.capture.video_file import played_frames
+from setref.vision.capture.webcam import webcam_frames
 from setref.vision.scene.scene_reader import SceneReader
-from setref.vision.tracking.tracker import Condition, News, Sizes, View
+from setref.vision.tracking.tracker import Advice, Condition, News, Sizes, View
 
 LOST_AFTER = 3
 """Seconds without a frame."""
 RETRY = 0.5
+
+
+def live_frames(source: str) -> Iterator[Frame]:
+    """As they come, until the source is lost or has played out."""
+    if is_file(source):
+        return played_frames(source)
+    return webcam_frames(source) if source.isdecimal() else streamed_frames(source)
 
 
 class Latest:
@@ -60,7 +71,7 @@ class Worker:
         self._source: str = pickle.load(orders)
         self._sizes: Sizes = pickle.load(orders)
         self._latest = Latest()
-        self._opened = False
+        self._opened = self._damaged = False
 
     def listen(self) -> None:
         while True:
@@ -71,7 +82,7 @@ class Worker:
         start = time.monotonic()
         at = 0.0
         while True:
-            code, offset = "camera-no-answer", None
+            refusal, offset = Refusal("camera-no-answer", {}), None
             try:
                 for frame in live_frames(self._source):
                     if not self._opened:
@@ -84,10 +95,11 @@ class Worker:
                     at = frame.at + offset
                     self._latest.put(frame._replace(at=at))
             except UnreadableError as error:
-                code = error.code
+                refusal = Refusal(error.code, error.fields)
             if not self._opened:
-                return self._send(code)
+                return self._send(refusal)
             if is_file(self._source):
+                self._damaged = refusal.code == "video-damaged"
                 self._latest.end(Condition.ENDED)
                 threading.Event().wait()
             self._latest.end(Condition.LOST)
@@ -103,6 +115,7 @@ class Worker:
             if isinstance(frame, Condition):
                 settled = frame is Condition.ENDED and watcher.view.settled
                 view = watcher.view._replace(condition=frame, settled=settled)
+                view = view._replace(advice=(Advice.DAMAGED,)) if self._damaged else view
             elif (picture := frame.picture()) is not None:
                 news, view = watcher.see(picture, frame.at, self._sizes), watcher.view
                 seen_at = frame.at
@@ -134,10 +147,10 @@ def main() -> None:
     reports = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # Some libraries print to standard output.
     cv2.setNumThreads(1)  # The other cores are left to the console.
-    lookout = Worker(sys.stdin.buffer, reports)
-    for work in (lookout.listen, lookout.watch):
+    worker = Worker(sys.stdin.buffer, reports)
+    for work in (worker.listen, worker.watch):
         threading.Thread(target=_to_the_end, args=[work]).start()
-    _to_the_end(lookout.fetch)  # macOS asks for leave to use a camera only on the main thread.
+    _to_the_end(worker.fetch)  # macOS asks for leave to use a camera only on the main thread.
 
 
 if __name__ == "__main__":

@@ -6,9 +6,6 @@ from setref.vision.scene.cached_reader import CachedReader
 from setref.vision.scene.occlusion import Occlusion
 from setref.vision.tracking.tracker import Glimpse, News, Sizes, Tracker, View
 
-INTERVAL = 0.195
-"""Seconds between the frames that are looked at: five a second at any usual frame rate."""
-
 
 class SceneReader:
     def __init__(self) -> None:

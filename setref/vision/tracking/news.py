@@ -68,6 +68,7 @@ class Advice(StrEnum):
     TOO_BRIGHT = "too-bright"
     TOO_FAR = "too-far"
     CUT_OFF = "cut-off"
+    DAMAGED = "damaged"
 
 
 class View(NamedTuple):

@@ -152,4 +152,4 @@ def _advice(glimpse: Glimpse, places: Sequence[Corners]) -> tuple[Advice, ...]:
         Advice.TOO_FAR: bool(places) and distances.usual_length(places) < LEAST_PIXELS,
         Advice.CUT_OFF: any(distances.cut_off(place, glimpse.sighting.size) for place in places),
     }
-    return tuple(advice for advice in Advice if applies[advice])
+    return tuple(advice for advice in applies if applies[advice])

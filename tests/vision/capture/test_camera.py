@@ -109,3 +109,19 @@ def test_an_address_that_stays_silent_is_given_up(monkeypatch):
         pytest.raises(UnreadableError, match="camera-no-answer"),
     ):
         Camera(f"rtsp://127.0.0.1:{silent.getsockname()[1]}/live", SIZES)
+
+
+def test_a_file_has_no_deadline_to_open(game, tmp_path, monkeypatch):
+    monkeypatch.setattr(live, "OPENING_SECONDS", 0)
+    with Camera(str(write_video(tmp_path / "table.mp4", [game[0].picture], 5)), SIZES) as camera:
+        assert until(lambda: camera.view.condition is Condition.ENDED)
+
+
+def test_ffmpeg_has_its_options_before_the_process_starts(monkeypatch):
+    def start(*_, env, **__):
+        raise LookupError(env["OPENCV_FFMPEG_CAPTURE_OPTIONS"], env["OPENCV_FFMPEG_LOGLEVEL"])
+
+    monkeypatch.delenv("OPENCV_FFMPEG_LOGLEVEL", raising=False)
+    monkeypatch.setattr(subprocess, "Popen", start)
+    with pytest.raises(LookupError, match=r"prefer_tcp.*-8"):
+        Camera("rtsp://127.0.0.1/live", SIZES)

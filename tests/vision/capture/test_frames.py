@@ -1,6 +1,5 @@
 import socket
 import ssl
-import sys
 from itertools import islice
 from urllib.error import URLError
 
@@ -8,9 +7,10 @@ import numpy as np
 import pytest
 
 from setref.errors import UnreadableError
-from setref.vision.capture.frames import Frame, camera_fault, live_frames, recorded_frames
+from setref.vision.capture.frames import Frame
 from setref.vision.capture.source import name_of
-from setref.vision.capture.worker import Latest
+from setref.vision.capture.video_file import recorded_frames
+from setref.vision.capture.worker import Latest, live_frames
 from setref.vision.geometry import SQUARE, floats
 from setref.vision.photo.crop import burnt_out
 from setref.vision.tracking.tracker import Condition
@@ -117,16 +117,6 @@ def test_an_address_that_cannot_be_used(address, code):
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(UnreadableError, match=code):
             next(live_frames(address.format(deaf.getsockname()[1])))
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has a file for a camera")
-def test_why_a_camera_gives_no_picture(tmp_path, monkeypatch):
-    device = tmp_path / "video0"
-    assert camera_fault(device) == "camera-missing"
-    device.touch()
-    assert camera_fault(device) == "camera-busy"
-    monkeypatch.setattr("os.access", lambda *_: False)
-    assert camera_fault(device) == "camera-not-permitted"
 
 
 def test_only_the_latest_frame_waits_and_the_end_comes_after_it():

@@ -4,7 +4,8 @@ import sys
 import pytest
 
 from setref.errors import UnreadableError
-from setref.vision.capture.recording import is_video, read_recording
+from setref.vision.capture.containers import is_video
+from setref.vision.capture.recording import read_recording
 from setref.vision.tracking.tracker import Condition, Sizes
 from tests.vision.films.games import Game, stills
 from tests.vision.films.scoring import codes_of
@@ -28,7 +29,7 @@ def test_takes_that_stand_are_listed_with_the_sizes_of_their_turn(tables, tmp_pa
     shots = [still.picture for still in (first, second, third) for _ in range(10)]
     calls = []
     path = write_video(tmp_path / "game %d.mp4", shots, 10)
-    takes, view = read(path, lambda *call: calls.append(call))
+    takes, view, *_ = read(path, lambda *call: calls.append(call))
     assert [codes_of(take.cards) for take in takes] == [
         first.table - second.table,
         second.table - third.table,
@@ -44,20 +45,8 @@ def test_a_take_that_is_put_back_is_left_out(tables, tmp_path):
     stage, asked = Stage(1, (960, 540)), set()
     shots = [stage.frame(Moment(laid)) for laid in (cards, cards[3:], cards) for _ in range(4)]
     path = write_video(tmp_path / "game.avi", shots, 5, "MJPG")
-    takes, _ = read_recording(path, lambda n: asked.add(n) or Sizes(3, 3, 9), lambda *_: None)
+    takes, *_ = read_recording(path, lambda n: asked.add(n) or Sizes(3, 3, 9), lambda *_: None)
     assert (takes, asked) == ([], {0, 1})
-
-
-@pytest.mark.parametrize("ending", ["mp4", "mov", "avi", "mkv"])
-def test_a_video_is_known_by_its_content_and_refused_if_cut(tables, tmp_path, ending):
-    shots = [still.picture[::6, ::6] for still in tables] * 30
-    content = write_video(tmp_path / f"whole.{ending}", shots, 10).read_bytes()
-    cut = tmp_path / "cut.jpg"
-    cut.write_bytes(content[: len(content) // 2])
-    assert is_video(cut)
-    with pytest.raises(UnreadableError, match="video-damaged") as refusal:
-        read(cut)
-    assert refusal.value.fields == {"source": str(cut)}
 
 
 def test_the_decoder_says_nothing_of_a_damaged_stretch(tables, tmp_path):
@@ -68,8 +57,8 @@ def test_the_decoder_says_nothing_of_a_damaged_stretch(tables, tmp_path):
         content[index] = 0
     path.write_bytes(content)
     program = (
-        "import sys; from setref.vision.capture.frames import recorded_frames;"
-        "print(len(list(recorded_frames(sys.argv[1]))) > 0)"
+        "import sys; from setref.vision.capture.recording import *;"
+        "print(read_recording(sys.argv[1], lambda _: Sizes(3, 3, 9), max).seconds > 0.5)"
     )
     result = subprocess.run([sys.executable, "-c", program, path], capture_output=True, check=True)
     assert (result.stdout.strip(), result.stderr) == (b"True", b"")
@@ -85,3 +74,8 @@ def test_what_is_no_video(tables, tmp_path):
     assert not is_video(tmp_path)
     with pytest.raises(UnreadableError, match="video-missing"):
         read(tmp_path / "absent.mp4")
+
+
+def test_a_frame_stands_until_the_next_one(tables, tmp_path):
+    path = write_video(tmp_path / "slides.avi", [still.picture for still in tables], 0.5, "MJPG")
+    assert [take.at for take in read(path).takes] == pytest.approx([2.4, 4.4], abs=0.05)

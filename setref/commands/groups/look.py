@@ -17,7 +17,7 @@ from setref.rules.house import Rules
 from setref.translatable import N_
 from setref.ui.json.sighting_json import sighting_document, takes_document, view_document
 from setref.ui.views import camera_views, photo_views
-from setref.vision.capture.source import is_video
+from setref.vision.capture.containers import is_video
 
 GROUP = Group(N_("Pictures and cameras"))
 
@@ -41,6 +41,8 @@ def look(
     rules = read_rules((), HouseOptions(**house), own)
     if picture:
         recording = cameras.recording_in(picture, rules, with_bar=not referee.held)
+        if recording.damaged:
+            referee.warn("video-ends-early", source=str(picture), seconds=int(recording.seconds))
         return Answer(recording, takes_document, lambda it: camera_views.takes(it, rules))
     views = cameras.views_of(cameras.open_camera(camera or "", rules))
     return Feed(views, view_document, camera_views.aiming, in_place=True).answer()

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from string import ascii_uppercase
 
 from setref.errors import UnreadableError
-from setref.notation.names import is_printable
-from setref.roster.cells import Row, has_digit, is_wordy
-from setref.roster.headings import HEADER_ROWS, Heading, heading
+from setref.roster.cells import Row, column_at, has_digit, is_wordy, mostly, shown, values
+from setref.roster.headings import HEADER_ROWS, NAME_WORD, Heading, heading
 from setref.rules.players import name_key
 
 _MOST_CANDIDATES = 12
@@ -36,21 +34,42 @@ def chosen_columns(choice: str, header: Row | None, rows: Sequence[Row]) -> list
 def name_columns(header: Row | None, rows: Sequence[Row]) -> list[int]:
     """The column of names, or those of first and last names, if there is no doubt."""
     used = _used(rows)
-    wordy = [column for column in used if _mostly(list(map(is_wordy, _values(column, rows))))]
-    if len(used) == 1 and not header and any(map(is_wordy, _values(used[0], rows))):
+    wordy = [column for column in used if mostly(map(is_wordy, values(column, rows)))]
+    if len(used) == 1 and not header and any(map(is_wordy, values(used[0], rows))):
         return used
     # A lone heading over several columns may be only a title.
     labels = header if header and len(header.filled) > 1 else Row(0, [])
     headings = {column: heading(labels.cell(column)) for column in wordy}
     named = [column for column in wordy if headings[column] not in (None, Heading.OTHER)]
     if named:
-        if columns := _by_heading(headings, rows):
+        columns = _by_heading(headings, rows)
+        halves = other_halves(columns, header, rows)
+        surnames = [headings[column] for column in columns] == [Heading.LAST]
+        doubts = [at for at in halves if surnames or _is_name_word(labels.cell(at))]
+        if columns and not doubts:
             return columns
-        raise _refusal(named, header, rows)
+        raise _refusal(sorted(named + doubts), header, rows)
     likely = _by_content([column for column in wordy if not headings[column]], rows)
     if len(likely) != 1:
         raise _refusal(likely or used, header, rows)
     return likely
+
+
+def other_halves(names: Sequence[int], header: Row | None, rows: Sequence[Row]) -> list[int]:
+    """Beside a column of single words, those of unknown heading that may have the rest of names."""
+    if not header or len(names) != 1 or not _has_single_words(names[0], rows):
+        return []
+    unknown = [at for at, label in enumerate(header.cells) if label and not heading(label)]
+    return [at for at in unknown if at not in names and _has_single_words(at, rows)]
+
+
+def _is_name_word(label: str) -> bool:
+    return " " not in label and bool(NAME_WORD.search(label))
+
+
+def _has_single_words(column: int, rows: Sequence[Row]) -> bool:
+    words = {cell for cell in values(column, rows) if re.fullmatch(r"[^\W\d]{2}[^\s\d@]*", cell)}
+    return len(words) > len(rows) / 2
 
 
 def _by_heading(headings: dict[int, Heading | None], rows: Sequence[Row]) -> list[int]:
@@ -68,30 +87,21 @@ def _by_heading(headings: dict[int, Heading | None], rows: Sequence[Row]) -> lis
 
 
 def _repeats(part: int, whole: int, rows: Sequence[Row]) -> bool:
-    return _mostly([name_key(row.cell(part)) in name_key(row.cell(whole)) for row in rows])
+    return mostly(name_key(row.cell(part)) in name_key(row.cell(whole)) for row in rows)
 
 
 def _by_content(columns: Sequence[int], rows: Sequence[Row]) -> list[int]:
     """The likeliest columns. Names fill their column, seldom recur and seldom have digits."""
     marks = {}
     for column in columns:
-        values = _values(column, rows)
-        full = len(values) > len(rows) / 2
-        varied = len(set(values)) > len(values) / 2
-        marks[column] = (full, varied, not _mostly(list(map(has_digit, values))))
+        cells = values(column, rows)
+        full, varied = len(cells) > len(rows) / 2, len(set(cells)) > len(cells) / 2
+        marks[column] = (full, varied, not mostly(map(has_digit, cells)))
     return [column for column in columns if marks[column] == max(marks.values())]
-
-
-def _mostly(answers: Sequence[bool]) -> bool:
-    return sum(answers) >= len(answers) / 2
 
 
 def _used(rows: Sequence[Row]) -> list[int]:
     return sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
-
-
-def _values(column: int, rows: Sequence[Row]) -> list[str]:
-    return [cell for row in rows if (cell := row.cell(column))]
 
 
 def _parts(choice: str) -> list[str]:
@@ -102,19 +112,13 @@ def _position(part: str) -> int | None:
     """The column of a number from 1, or of a spreadsheet's letters."""
     if re.fullmatch(r"\d{1,4}", part):
         return int(part) - 1
-    if not re.fullmatch("[A-Za-z]{1,2}", part):
-        return None
-    number = 0
-    for letter in part.upper():
-        number = number * len(ascii_uppercase) + ascii_uppercase.index(letter) + 1
-    return number - 1
+    return column_at(part) if re.fullmatch("[A-Za-z]{1,2}", part) else None
 
 
 def _refusal(columns: Sequence[int], header: Row | None, rows: Sequence[Row]) -> UnreadableError:
     """Each candidate is shown by its number, its heading and its first value."""
     candidates = []
     for column in columns[:_MOST_CANDIDATES]:
-        cells = [header.cell(column) if header else "", _values(column, rows)[0]]
-        shown = ": ".join(cell[:30] for cell in cells if cell)
-        candidates.append(f"{column + 1} ({''.join(filter(is_printable, shown))})")
+        cells = [header.cell(column) if header else "", values(column, rows)[0]]
+        candidates.append(f"{column + 1} ({': '.join(shown(cell, 30) for cell in cells if cell)})")
     return UnreadableError("roster-column", candidates=candidates)

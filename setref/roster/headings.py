@@ -3,13 +3,18 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
-from setref.roster.cells import Row, is_wordy
-from setref.roster.titles import is_title
+from setref.roster.cells import Row, is_wordy, values
+from setref.roster.titles import has_caption
 from setref.rules.players import name_key
 
 HEADER_ROWS = 30
 """How far down a header is looked for."""
+NAME_WORD = re.compile(
+    r"(?<!nick)name|naam|na[mv]n|nom(?:[se]?\b|bre)|famil|фио|\bимя|фамили", re.IGNORECASE
+)
+"""In many languages, a part of a heading over names."""
 _UNKNOWN_TITLES = 4
 """The most lines that may pass for titles only because a lone heading follows them."""
 
@@ -54,6 +59,7 @@ _OTHER = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def heading(cell: str) -> Heading | None:
     """What a cell says of its column, if it is a heading that is known."""
     text = name_key(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", cell[:100]))
@@ -68,42 +74,34 @@ def heads_names(cell: str) -> bool:
     return heading(cell) not in (None, Heading.OTHER)
 
 
-def find_header(rows: Sequence[Row]) -> Row | None:
-    """The row with the most known headings, or else one that is unlike the data below it."""
+def find_header(rows: Sequence[Row], given: int | None = None) -> Row | None:
+    """The row given, or that with the most known headings, or one unlike the data below it."""
+    if given is not None:
+        return next((row for row in rows if row.number == given), Row(given, []))
     top = rows[:HEADER_ROWS]
     headers = [row for place, row in enumerate(top) if _is_header(row, top[:place], rows)]
-    if not headers:
-        return _unlike_the_rest(rows)
-    best = max(headers, key=_weight)
-    if len(best.filled) > 1:
-        return best
-    # "Students" may be a title over the real header.
-    below = (row for row in headers if row.number > best.number and len(row.filled) > 1)
-    return next(below, best)
+    return max(headers, key=_weight) if headers else _unlike_the_rest(rows)
 
 
-def _weight(row: Row) -> tuple[bool, int, int, bool]:
+def _weight(row: Row) -> tuple[bool, bool, int, bool]:
+    """A lone "Students" may be a title over the real header."""
     known = [cell for cell in row.filled if heading(cell)]
-    return any(map(heads_names, known)), len(known), len(row.filled), _says_name(row)
-
-
-def _says_name(row: Row) -> bool:
-    return any(re.search("name|фио|имя|фамилия", name_key(cell)) for cell in row.filled)
+    says_name = any(map(NAME_WORD.search, row.filled))
+    return len(row.filled) > 1, any(map(heads_names, known)), len(known), says_name
 
 
 def _is_header(row: Row, above: Sequence[Row], rows: Sequence[Row]) -> bool:
     """What looks like a heading may be a value: a player called Guest, or the role of Student."""
-    names, known, filled, says_name = _weight(row)
+    _wide, names, known, says_name = _weight(row)
     if not names:
-        return known > 1 and known > filled / 2
-    others = [other for other in rows if other.filled != row.filled]
-    columns = [column for column, cell in enumerate(row.cells) if heads_names(cell)]
-    if all(any(other.cell(at) == row.cells[at] for other in others) for at in columns):
+        return known > 1 and known > len(row.filled) / 2
+    others = [other for other in rows if other.cells != row.cells]
+    if all(cell in values(at, others) for at, cell in enumerate(row.cells) if heads_names(cell)):
         return False
-    unknown = sum(not is_title(other) for other in above)
+    unknown = sum(not has_caption(other) for other in above)
     if known > 1 or not unknown:
         return True
-    return len(above[-1].filled) < filled or (says_name and unknown <= _UNKNOWN_TITLES)
+    return len(above[-1].filled) < len(row.filled) or (says_name and unknown <= _UNKNOWN_TITLES)
 
 
 def _unlike_the_rest(rows: Sequence[Row]) -> Row | None:
@@ -111,11 +109,11 @@ def _unlike_the_rest(rows: Sequence[Row]) -> Row | None:
     first, *rest = [row for row in rows if len(row.filled) > 1] or [Row(0, [])]
     if not all(is_wordy(cell) or heading(cell) for cell in first.filled):
         return None
-    if not all(is_title(row) for row in rows if row.number < first.number):
+    if not all(has_caption(row) for row in rows if row.number < first.number):
         return None
     for column, label in enumerate(first.cells):
-        values = [row.cell(column) for row in rest if row.cell(column)]
+        below = values(column, rest)
         remark = label.islower() and not "".join(first.cells).islower()
-        if label and values and not remark and not any(map(is_wordy, values)):
+        if label and below and not remark and not any(map(is_wordy, below)):
             return first
     return None

@@ -1,96 +1,105 @@
-"""The names in a class list, as a text editor or a spreadsheet saved it."""
+"""The names in a class list, as a text editor or a spreadsheet saved it.
+
+Every row with a word in it is either seated or named in a notice.
+"""
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import NamedTuple
 
 from setref import limits
-from setref.errors import Notice, UnreadableError
+from setref.errors import UnreadableError
 from setref.notation.encoding import decode
-from setref.notation.names import is_printable, read_name
-from setref.roster.cells import MOST_ROWS, Row, has_digit, is_wordy, uninverted, unmarked
-from setref.roster.columns import chosen_columns, header_with, name_columns
+from setref.notation.names import read_name
+from setref.roster import cells
+from setref.roster.cells import AND, Row, has_digit, is_wordy, shown, uninverted, unmarked
+from setref.roster.columns import chosen_columns, header_with, name_columns, other_halves
+from setref.roster.doubts import Warn, doubt_names, may_be_heading, name_rows
 from setref.roster.headings import find_header, heading
 from setref.roster.text_rows import text_rows
-from setref.roster.titles import body
+from setref.roster.titles import body, outsiders
 from setref.rules.players import name_key
 
-_ZIP = b"PK\x03\x04"
-_OTHER_FILES = (b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
-"""How an old or a locked Office file, a PDF, a picture and a gzip archive begin."""
-_OFFERED = ("utf-8", "windows-1251", "windows-1252", "windows-1250", "cp866", "koi8-r", "mac-roman")
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
+"""How a PDF, a picture and a gzip archive begin."""
 
 NamedRow = tuple[int, str]
 """A row's number and the name in it."""
 
 
-class Roster(NamedTuple):
-    names: list[str]
-    notices: list[Notice]
-
-
-def read_roster(data: bytes, column: str | None = None, encoding: str | None = None) -> Roster:
-    """The players of a text list, a CSV or an xlsx, in its order.
+def read_roster(
+    data: bytes,
+    warn: Warn,
+    column: str | None = None,
+    encoding: str | None = None,
+    heading_row: int | None = None,
+) -> list[str]:
+    """The players of a text list, a CSV or a workbook, in its order.
 
     `column` is a heading, a number from 1 or a letter, or several parted by a comma or a plus.
+    `heading_row` is the last row above the players: 0 if there is none.
     """
     if len(data) > limits.ROSTER_MEGABYTES * limits.MEGABYTE:
         raise UnreadableError("file-too-big", limit=limits.ROSTER_MEGABYTES)
-    notices: list[Notice] = []
-    rows = _read_rows(data, column, encoding, notices)
-    entries = _entries(rows, column) if len(rows) <= MOST_ROWS else None
-    if entries is None or len(entries) > limits.TOURNAMENT_PLAYERS:
-        raise UnreadableError("roster-too-long", limit=limits.TOURNAMENT_PLAYERS)
-    if not entries:
-        raise UnreadableError("roster-empty")
-    return Roster(_names(entries), notices)
-
-
-def _read_rows(
-    data: bytes, column: str | None, encoding: str | None, notices: list[Notice]
-) -> list[Row]:
     if data.startswith(_OTHER_FILES):
         raise UnreadableError("roster-format")
-    if data.startswith(_ZIP):
-        from setref.roster.workbook_rows import workbook_rows  # openpyxl is slow to import.
+    if is_workbook := data.startswith(_WORKBOOKS):
+        rows = _sheet_rows(data, warn)
+    else:
+        rows = text_rows(_text(data, encoding, warn), column is not None, heading_row)
+    if len(rows) > cells.MOST_ROWS:
+        raise UnreadableError("roster-too-long", limit=limits.TOURNAMENT_PLAYERS)
+    header = find_header(rows, heading_row) or (header_with(column, rows) if column else None)
+    players = body(rows, header)
+    entries = _entries(players, header, column, warn) if players else []
+    outside = outsiders(players, header, dict(entries))
+    entries = [(row, name) for row, name in entries if not outside.get(row)]
+    names = _names(entries)
+    seated = dict(entries)
+    name_rows("roster-left-out", [row for row in rows if row.number not in seated], warn)
+    players = [row for row in players if row.number in seated]
+    if not header and may_be_heading(players, is_table=is_workbook or column is not None):
+        warn("roster-first-row", row=entries.pop(0)[0], name=names[0])
+    doubt_names(entries, outside, warn)
+    return names
 
-        return workbook_rows(data)
-    return text_rows(_text(data, encoding, notices), in_columns=column is not None)
+
+def _sheet_rows(data: bytes, warn: Warn) -> list[Row]:
+    from setref.roster.workbooks import roster_sheet  # A text needs none of its libraries.
+
+    sheet = roster_sheet(data)
+    if sheet.others:
+        warn("roster-sheets", sheet=shown(sheet.name), others=list(map(shown, sheet.others)))
+    name_rows("roster-hidden", sheet.hidden, warn)
+    return sheet.rows
 
 
-def _text(data: bytes, encoding: str | None, notices: list[Notice]) -> str:
-    with suppress(LookupError, ValueError, UnreadableError):
+def _text(data: bytes, encoding: str | None, warn: Warn) -> str:
+    try:
         if encoding is not None:
             return data.decode(encoding)
-        return decode(data, lambda name: notices.append(Notice("roster-code-page", encoding=name)))
-    words = re.findall(rb"[A-Za-z\x80-\xff]+", data)
-    sample = b" ".join(word for word in words if not word.isascii())[:30]
-    candidates = []
-    for offered in _OFFERED:
-        with suppress(UnicodeDecodeError):
-            data.decode(offered)
-            shown = "".join(filter(is_printable, sample.decode(offered, "ignore")))
-            candidates.append(f"{offered} ({shown})" if shown else offered)
-    raise UnreadableError("roster-encoding", candidates=candidates)
+        return decode(data, lambda name: warn("roster-code-page", encoding=name))
+    except (LookupError, ValueError, UnreadableError):
+        raise UnreadableError("roster-encoding") from None
 
 
-def _entries(rows: Sequence[Row], column: str | None) -> list[NamedRow]:
-    header = find_header(rows) or (header_with(column, rows) if column else None)
-    rows = body(rows, header)
-    if not rows:
-        return []
+def _entries(rows: list[Row], header: Row | None, column: str | None, warn: Warn) -> list[NamedRow]:
+    labels = header.filled if header else []
     if column is not None:
         columns = chosen_columns(column, header, rows)
-    elif not header and _is_one_line_of_names(rows):
-        return [(rows[0].number, cell) for cell in rows[0].filled]
+    elif not labels and (names := _line_of_names(rows)):
+        return [(rows[0].number, name) for name in names]
     else:
-        if not header or len(header.filled) == 1:
-            rows = _unindented(rows)
-        columns = name_columns(header, rows)
+        rows = rows if len(labels) > 1 else _unindented(rows)
+        columns = name_columns(header if labels else None, rows)
+        if halves := other_halves(columns, header, rows):
+            warn("roster-half-names", column=columns[0] + 1, other=halves[0] + 1)
     entries = []
     for row in rows:
-        if name := " ".join(filter(None, (unmarked(row.cell(at)) for at in columns))):
+        if cells.has_error(parts := [row.cell(at) for at in columns]):
+            cause = UnreadableError("roster-no-value")
+            raise UnreadableError("roster-row", row=row.number, cause=cause)
+        if name := " ".join(filter(None, map(unmarked, parts))):
             entries.append((row.number, name))
         elif entries and column is None and _is_stray_name(row):
             raise UnreadableError("roster-stray", row=row.number, name=row.filled[0])
@@ -98,18 +107,23 @@ def _entries(rows: Sequence[Row], column: str | None) -> list[NamedRow]:
 
 
 def _is_stray_name(row: Row) -> bool:
-    """A latecomer typed into the first column, whom it would be wrong to pass over in silence."""
+    """A latecomer typed into the first column."""
     name = row.cell(0)
     return row.filled == [name] and name.istitle() and not has_digit(name)
 
 
-def _is_one_line_of_names(rows: Sequence[Row]) -> bool:
-    cells = rows[0].filled
-    named = all(is_wordy(cell) and not heading(cell) for cell in cells)
-    return len(rows) == 1 and named and len(set(map(has_digit, cells))) == 1
+def _line_of_names(rows: Sequence[Row]) -> list[str]:
+    """The names of a list that is one line, such as "Ann, Bob and Cy"."""
+    names = rows[0].filled
+    if len(rows) > 1 or cells.has_error(names):
+        return []
+    if len(names) > 1 and [name for name in names if AND.search(name)] == names[-1:]:
+        names += filter(None, AND.split(names.pop().removesuffix("."), 1))
+    named = all(is_wordy(name) and not heading(name) for name in names)
+    return list(map(unmarked, names)) if named and len(set(map(has_digit, names))) == 1 else []
 
 
-def _unindented(rows: Sequence[Row]) -> Sequence[Row]:
+def _unindented(rows: list[Row]) -> list[Row]:
     """A list with one name a row is one column, however its lines are numbered or indented."""
     listed = [Row(row.number, [cell for cell in row.cells if unmarked(cell)]) for row in rows]
     return listed if max(len(row.cells) for row in listed) == 1 else rows
@@ -124,6 +138,10 @@ def _without_counting(entries: list[NamedRow]) -> list[NamedRow]:
 
 
 def _names(entries: Sequence[NamedRow]) -> list[str]:
+    if len(entries) > limits.TOURNAMENT_PLAYERS:
+        raise UnreadableError("roster-too-long", limit=limits.TOURNAMENT_PLAYERS)
+    if not entries:
+        raise UnreadableError("roster-empty")
     seen: dict[str, NamedRow] = {}
     for row, text in entries:
         try:

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import product
 
 from setref.errors import UnreadableError
 from setref.notation.encoding import split_lines
@@ -17,7 +18,7 @@ _SAMPLE_CHARACTERS = 20_000
 _OTHER_FORMAT = re.compile(r"\s*(?:%PDF|\{\\rtf|<[?!a-zA-Z]|[{\[]\s*[{\"])")
 
 
-def text_rows(text: str, in_columns: bool) -> list[Row]:
+def text_rows(text: str, in_columns: bool, heading_row: int | None) -> list[Row]:
     """With `in_columns` a comma parts two columns even in what looks like "Brown, Amelia"."""
     text = text.lstrip("\ufeff").rstrip("\0")
     if "\0" in text or _OTHER_FORMAT.match(text):
@@ -27,7 +28,9 @@ def text_rows(text: str, in_columns: bool) -> list[Row]:
         return _rows(["", *lines[1:]], hint[1])
     separator = _separator(split_lines(text.lstrip()[:_SAMPLE_CHARACTERS]))
     rows = _rows(lines, separator)
-    return _with_commas_kept(rows, lines, in_columns) if separator == "," else rows
+    if separator != ",":
+        return rows
+    return _with_commas_kept(rows, find_header(rows, heading_row), lines, in_columns)
 
 
 def _separator(lines: Sequence[str]) -> str:
@@ -69,14 +72,17 @@ def _cells(line: str, separator: str) -> list[str]:
     return line.split(separator)
 
 
-def _with_commas_kept(rows: list[Row], lines: Sequence[str], in_columns: bool) -> list[Row]:
+def _with_commas_kept(
+    rows: list[Row], header: Row | None, lines: Sequence[str], in_columns: bool
+) -> list[Row]:
     """Put together each "Brown, Amelia" that was typed without quotes."""
-    header = find_header(rows)
-    width = len(header.cells) if header else 1
+    width = max(len(header.cells), 1) if header else 1
     players = body(rows, header)
     wide = [row for row in players if any(row.cells[width:])]
     joined = {row.number: _joined(row, lines[row.number - 1]) for row in wide}
-    if width > 1 or (_are_inverted(wide, joined.values()) and (header or not in_columns)):
+    if width > 1 or (
+        _are_inverted(wide, joined.values()) and ((header and header.cells) or not in_columns)
+    ):
         return [joined.get(row.number, row) for row in rows]
     if in_columns or sum(len(row.cells) == 1 for row in players) < len(players) / 2:
         return rows
@@ -96,8 +102,9 @@ def _are_inverted(rows: Sequence[Row], joined: Iterable[Row]) -> bool:
 
 
 def _joined(row: Row, line: str) -> Row:
-    for column, (last, first) in enumerate(zip(row.cells, row.cells[1:], strict=False)):
-        name = f"{last}, {first}"
-        if name in " ".join(line.split()) and uninverted(unmarked(name)):
-            return Row(row.number, [*row.cells[:column], name, *row.cells[column + 2 :]])
+    line = " ".join(line.split())
+    for start, length in product(range(len(row.cells)), (3, 2)):  # A third part may be "Jr."
+        name = ", ".join(row.cells[start : start + length])
+        if name in line and uninverted(unmarked(name)):
+            return Row(row.number, [*row.cells[:start], name, *row.cells[start + length :]])
     return row

@@ -17,7 +17,7 @@ def saved(names, encoding):
 
 
 def notice(answer):
-    (only,) = answer["notices"]
+    (only,) = [each for each in answer["notices"] if each["code"].endswith("code-page")]
     return only["code"], only["message"]
 
 

@@ -30,21 +30,19 @@ def workbook(*sheets: Sheet, active: int = 0, hidden: int | None = None) -> byte
     return file.getvalue()
 
 
-def edited(data: bytes, edit: Callable[[bytes], bytes]) -> bytes:
-    """A workbook with the XML of its first sheet changed."""
+def edited(data: bytes, edit: Callable[[bytes], bytes], part: str = SHEET) -> bytes:
+    """A workbook with the XML of a part changed, by default of its first sheet."""
     file = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(file, "w") as new:
         for name in old.namelist():
             content = old.read(name)
-            new.writestr(name, edit(content) if name == SHEET else content, zipfile.ZIP_DEFLATED)
+            new.writestr(name, edit(content) if name == part else content, zipfile.ZIP_DEFLATED)
     return file.getvalue()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "klingon", "base64", "", "a\0"], ids=ascii)
-def test_an_encoding_that_does_not_fit_is_refused_with_samples(encoding: str) -> None:
-    code, fields = refusal("Анна".encode("cp866"), encoding=encoding)
-    assert code == "roster-encoding"
-    assert "cp866 (Анна)" in str(fields["candidates"])
+def test_an_encoding_that_does_not_fit_is_refused(encoding: str) -> None:
+    assert refusal("Анна".encode("cp866"), encoding=encoding)[0] == "roster-encoding"
 
 
 def test_a_workbook_is_read_whatever_size_it_declares() -> None:
@@ -88,7 +86,7 @@ def test_rows_are_numbered_as_in_the_sheet() -> None:
 def test_unicode_text_is_read_without_the_slow_libraries() -> None:
     script = (
         "import sys; from setref.roster.roster_reader import read_roster\n"
-        "print(read_roster('Zoë'.encode()).names, {'openpyxl', 'chardet'} & {*sys.modules})"
+        "print(read_roster('Zoë'.encode(), print), {'xlrd', 'chardet'} & {*sys.modules})"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
     assert printed == "['Zoë'] set()\n"

@@ -11,7 +11,7 @@ RUSSIAN = ["Пётр Иванов", "Анна Ильина", "Юлия Ким"]
 
 
 def read_roster(data, column=None, encoding=None):
-    return roster_reader.read_roster(data, column, encoding).names
+    return roster_reader.read_roster(data, lambda *_code, **_fields: None, column, encoding)
 
 
 def saved(top: str, line: str, foot: str = "", names: Sequence[str] = CLASS) -> bytes:

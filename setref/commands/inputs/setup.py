@@ -16,6 +16,7 @@ from setref.errors import UnreadableError
 from setref.notation.names import lookalike
 from setref.notation.setups import PENALTIES, HouseOptions, read_setup
 from setref.notation.tokens import listed_names
+from setref.notation.values import read_number
 from setref.referee.referee import Referee
 from setref.rules.events import Setup
 from setref.rules.game import Game
@@ -53,6 +54,7 @@ RULES = (
     ),
 )
 HOUSE = (NAME, *RULES)
+_LAST_ROW = 1_048_576
 _ROSTER_PLACES = SHELL | Place.CONSOLE
 ROSTER = (
     Option(
@@ -70,6 +72,12 @@ ROSTER = (
         where=_ROSTER_PLACES,
     ),
     Option(
+        "--heading --заголовок",
+        N_("The row of that file's heading; 0 if it has none."),
+        N_("ROW"),
+        where=_ROSTER_PLACES,
+    ),
+    Option(
         "--encoding --кодировка",
         N_("The encoding of that file, if it is read wrongly."),
         N_("NAME"),
@@ -83,15 +91,16 @@ def read_start(
     players: list[str],
     from_: str | None,
     column: str | None,
+    heading: str | None,
     encoding: str | None,
     most: int = limits.PLAYERS,
     **house: Any,
 ) -> Setup:
     """The names typed, and then those of a roster."""
-    if from_ is None and (column or encoding):
+    if from_ is None and (column or heading or encoding):
         raise UnreadableError("roster-unused")
     setup = read_setup(
-        [*players, *([] if from_ is None else _roster(referee, from_, column, encoding))],
+        [*players, *([] if from_ is None else _roster(referee, from_, column, heading, encoding))],
         HouseOptions(**house),
         most,
     )
@@ -105,16 +114,16 @@ def read_start(
     return setup
 
 
-def _roster(referee: Referee, file: str, column: str | None, encoding: str | None) -> list[str]:
+def _roster(
+    referee: Referee, file: str, column: str | None, heading: str | None, encoding: str | None
+) -> list[str]:
     from setref.commands.inputs.input_files import opened
     from setref.roster.roster_reader import read_roster
 
     with opened(file) as source:
         data = source.read(limits.ROSTER_MEGABYTES * limits.MEGABYTE + 1)
-    roster = read_roster(data, column, encoding)
-    for notice in roster.notices:
-        referee.warn(notice.code, **notice.fields)
-    return roster.names
+    row = None if heading is None else read_number(heading, 0, _LAST_ROW)
+    return read_roster(data, referee.warn, column, encoding, row)
 
 
 def warn_of_slips(referee: Referee, game: Game, current: bool = True) -> None:

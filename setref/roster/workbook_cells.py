@@ -1,0 +1,169 @@
+"""The cells of an xlsx, an ods or an xls that have any text, the open sheet's first.
+
+The XML is read here because calamine cannot tell a hidden row or an error from any other, and
+openpyxl spends half a minute on a small file of styles.
+"""
+
+import io
+import posixpath
+import re
+import zipfile
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, fromstring
+
+import xlrd
+from xlrd.compdoc import CompDoc
+
+from setref import limits
+from setref.roster.cells import NO_VALUE, column_at
+
+_UNPACKED_BYTES = 2 * limits.ROSTER_MEGABYTES * limits.MEGABYTE
+_LONGEST = limits.LINE_CHARACTERS
+_LAST_COLUMN = 100
+"""Cells further right are taken to stand in it."""
+_XLS_AREA = 2_000_000
+"""xlrd fills each row with empty cells up to its last."""
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+
+
+class Cell(NamedTuple):
+    sheet: str
+    row: int
+    column: int
+    text: str
+    hidden: bool
+
+
+def workbook_cells(data: bytes) -> Iterator[Cell]:
+    if not data.startswith(b"PK"):
+        return _xls(data)
+    book = zipfile.ZipFile(io.BytesIO(data))
+    if sum(part.file_size for part in book.infolist()) > _UNPACKED_BYTES:
+        raise ValueError("too large when unpacked")
+    return _ods(book) if "content.xml" in book.namelist() else _xlsx(book)
+
+
+def _xml(book: zipfile.ZipFile, name: str) -> Element:
+    with book.open(name) as part:
+        content = part.read(_UNPACKED_BYTES)
+    if b"<!DOCTYPE" in content.replace(b"\0", b""):
+        raise ValueError("may declare entities, which expand")
+    return fromstring(re.sub(rb"<text:(?:s|tab|line-break)\b[^<>]*/>", b" ", content))
+
+
+def _links(book: zipfile.ZipFile, part: str) -> dict[str, str]:
+    """The parts that a part refers to, by the id of the link and by its kind."""
+    folder, name = posixpath.split(part)
+    return {
+        key: posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/")
+        for link in _xml(book, posixpath.join(folder, f"_rels/{name}.rels"))
+        for key in (link.attrib["Id"], posixpath.basename(link.attrib["Type"]))
+    }
+
+
+def _xlsx(book: zipfile.ZipFile) -> Iterator[Cell]:
+    main = _links(book, "")["officeDocument"]
+    index, links = _xml(book, main), _links(book, main)
+    shared = links.get("sharedStrings")
+    strings = list(map(_xlsx_string, _xml(book, shared))) if shared else []
+    view = index.find("{*}bookViews/*[@activeTab]")
+    sheets = index.findall("{*}sheets/*")
+    if view is not None and (tab := int(view.attrib["activeTab"])) < len(sheets):
+        sheets.insert(0, sheets.pop(tab))
+    parts = {links[to]: sheet for sheet in sheets for key, to in sheet.items() if key[-3:] == "}id"}
+    for part, sheet in parts.items():
+        number, shown = 0, sheet.get("state", "visible") == "visible"
+        for row in _xml(book, part).iterfind("{*}sheetData/*"):
+            number, column = int(row.get("r") or number + 1), -1
+            for cell in row:
+                place = cell.get("r")
+                column = column_at(place.rstrip("0123456789")) if place else column + 1
+                if len(cell) and (text := _xlsx_text(cell, strings)):
+                    hidden = not shown or row.get("hidden") in ("1", "true")
+                    yield Cell(
+                        sheet.attrib["name"], number, min(column, _LAST_COLUMN), text, hidden
+                    )
+
+
+def _xlsx_text(cell: Element, strings: Sequence[str]) -> str:
+    parts = {part.tag.rpartition("}")[2]: part for part in cell}
+    kind, value = cell.get("t"), parts["v"].text or "" if "v" in parts else None
+    if "is" in parts:
+        return _xlsx_string(parts["is"])
+    if kind == "s" and value:
+        return strings[int(value)]
+    is_stored = value is not None if kind == "str" else value not in (None, "", "0")
+    return NO_VALUE if kind == "e" or ("f" in parts and not is_stored) else value or ""
+
+
+def _xlsx_string(string: Element) -> str:
+    runs = [run for part in string if not part.tag.endswith("}rPh") for run in part.iter()]
+    text = "".join(run.text or "" for run in runs if run.tag.endswith("}t"))
+    return re.sub("_x(00[0-9A-F]{2})_", lambda escape: chr(int(escape[1], 16)), text[:_LONGEST])
+
+
+def _ods(book: zipfile.ZipFile) -> Iterator[Cell]:
+    content = _xml(book, "content.xml")
+    settings = _xml(book, "settings.xml").iter() if "settings.xml" in book.namelist() else ()
+    active = {item.text for item in settings if "ActiveTable" in item.attrib.values()}
+    styles = content.iterfind(f"*/*/*[@{_TABLE}display='false']/..")
+    unseen = {value for style in styles for key, value in style.items() if key.endswith("}name")}
+    sheets = content.findall("{*}body/{*}spreadsheet/{*}table")
+    if not sheets:
+        raise ValueError("not a spreadsheet")
+    for sheet in sorted(sheets, key=lambda each: each.get(_TABLE + "name") not in active):
+        name, end = sheet.attrib[_TABLE + "name"], 1
+        for row in _ods_rows(sheet):
+            start, end = end, end + int(row.get(_TABLE + "number-rows-repeated", 1))
+            shown = row.get(_TABLE + "visibility", "visible") == "visible"
+            hidden = not shown or sheet.get(_TABLE + "style-name") in unseen
+            for column, text in _ods_texts(row):
+                yield from (
+                    Cell(name, number, column, text, hidden) for number in range(start, end)
+                )
+
+
+def _ods_rows(group: Element) -> Iterator[Element]:
+    for part in group:
+        if part.tag == _TABLE + "table-row":
+            yield part
+        elif part.tag.endswith(("-rows", "-row-group")):
+            yield from _ods_rows(part)
+
+
+def _ods_texts(row: Element) -> Iterator[tuple[int, str]]:
+    end = 0
+    for cell in row:
+        start, end = end, end + int(cell.get(_TABLE + "number-columns-repeated", 1))
+        lines = ["".join(part.itertext()) for part in cell if part.tag.endswith("}p")]
+        is_unworked = not lines and cell.get(_TABLE + "formula")
+        is_error = is_unworked or "error" in cell.attrib.values()
+        if text := NO_VALUE if is_error else " ".join(lines)[:_LONGEST]:
+            for column in range(min(start, _LAST_COLUMN), min(end, _LAST_COLUMN + 1)):
+                yield column, text
+
+
+def _xls(data: bytes) -> Iterator[Cell]:
+    log = io.StringIO()
+    file = CompDoc(data, log)
+    short = (part for part in file.dirlist if 0 < part.tot_size < 4096)
+    steps = [*file.SSAT, *(part.first_SID for part in short if part.etype == 2)]
+    if len(onward := [step for step in steps if step >= 0]) > len(set(onward)):
+        raise ValueError("its sectors form a loop, which xlrd would follow for ever")
+    book = xlrd.open_workbook(
+        file_contents=data, logfile=log, formatting_info=True, ragged_rows=True, on_demand=True
+    )
+    sheets, area = [], 0
+    for sheet in book:
+        sheets.append(sheet)
+        if (area := area + sum(map(sheet.row_len, range(sheet.nrows)))) > _XLS_AREA:
+            raise ValueError("too large when unpacked")
+    for sheet in sorted(sheets, key=lambda each: not vars(each)["sheet_visible"]):
+        for row in range(sheet.nrows):
+            hidden = bool(sheet.visibility or getattr(sheet.rowinfo_map.get(row), "hidden", 0))
+            for column, value in enumerate(sheet.row_values(row)):
+                if value != "":
+                    is_error = sheet.cell_type(row, column) == xlrd.XL_CELL_ERROR
+                    text = f"{value:.15g}" if isinstance(value, float) else str(value)
+                    yield Cell(sheet.name, row + 1, column, NO_VALUE if is_error else text, hidden)

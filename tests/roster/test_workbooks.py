@@ -1,0 +1,123 @@
+"""Workbooks, through the command. Those in `saved` were saved by LibreOffice."""
+
+import io
+import struct
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.roster.test_files import edited, workbook
+from tests.roster.test_left_out import refused, rows_in, started
+
+SAVED = Path(__file__).parent / "saved"
+KINDS = ["xlsx", "ods", "xls"]
+PAIR = [["Name"], ["Ann"], ["Bob"]]
+
+
+def with_rows(rows):
+    return edited(workbook(PAIR), lambda xml: xml.replace(b"</sheetData>", rows + b"</sheetData>"))
+
+
+def ods(*sheets, active="1"):
+    """Each sheet is a list of texts, with how many rows and columns each fills."""
+    tables = "".join(
+        f'<t:table t:name="{name}">'
+        + "".join(
+            f'<t:table-row t:number-rows-repeated="{rows}"><t:table-cell '
+            f't:number-columns-repeated="{columns}"><p>{text}</p></t:table-cell></t:table-row>'
+            for text, rows, columns in sheet
+        )
+        + "</t:table>"
+        for name, sheet in enumerate(sheets, start=1)
+    )
+    spaces = 'xmlns="o" xmlns:t="urn:oasis:names:tc:opendocument:xmlns:table:1.0"'
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as book:
+        book.writestr(
+            "content.xml", f"<a {spaces}><body><spreadsheet>{tables}</spreadsheet></body></a>"
+        )
+        book.writestr("settings.xml", f'<a><item name="ActiveTable">{active}</item></a>')
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_visible_rows_are_seated_and_the_rest_named(setref, kind):
+    names, notices = started(setref, (SAVED / f"class.{kind}").read_bytes())
+    assert names == "Белова Алиса|Гусев Богдан|Дёмина Варя"
+    assert "5 (Волков Артём)" in notices["roster-hidden"]
+    assert rows_in(notices, "roster-left-out") == [1, 3, 9]
+    assert "Sheets left out: Архив." in notices["roster-sheets"]
+
+
+def test_a_school_filtered_to_one_class(setref):
+    book = openpyxl.Workbook()
+    book.active.append(["Name", "Class"])
+    for row in range(2, 1500):
+        book.active.append([f"Pupil {row}", "5A" if row in (700, 702) else "6B"])
+        book.active.row_dimensions[row].hidden = row not in (700, 702)
+    book.save(file := io.BytesIO())
+    names, notices = started(setref, file.getvalue())
+    assert names == "Pupil 700|Pupil 702"
+    assert "2-699, 701, 703-1499." in notices["roster-hidden"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *((SAVED / f"error.{kind}").read_bytes() for kind in KINDS),
+        workbook([["Name"], ["Ann"], ["=C3&D3"], ["Bob"]]),
+        workbook([["First", "Last"], ["Ann", "Lee"], ["Bob", "=C3"]]),
+        workbook([["Ann"], ["Bob"], ["=C3"]]),
+    ],
+    ids=[*KINDS, "formula", "formula for a surname", "formula at the foot"],
+)
+def test_an_error_or_a_formula_with_no_value_is_refused_by_its_row(setref, data):
+    error = refused(setref, data)
+    assert error["code"] == "roster-row"
+    assert "row 3" in error["message"]
+    assert "no stored value" in error["message"]
+
+
+def test_the_first_row_of_a_sheet_may_be_a_heading(setref):
+    assert "roster-first-row" in started(setref, workbook([["Ism"], ["Ali"], ["Olim"]]))[1]
+
+
+def test_a_text_in_parts_is_one_name(setref):
+    parts = b"<r><t>Cy</t></r><r><rPr><b/></rPr><t>_x000D_Day</t></r><rPh><t>sai</t></rPh>"
+    data = with_rows(b'<row><c t="inlineStr"><is>%s</is></c></row>' % parts)
+    assert started(setref, data)[0] == "Ann|Bob|Cy Day"
+
+
+def test_an_ods_is_read_at_its_open_sheet(setref):
+    first, second = [("Ann", 1, 1)], [("", 999_999, 16_384), ("Bob", 1, 1)]
+    assert started(setref, ods(first, second, active="2"))[0] == "Bob"
+
+
+def test_styles_are_not_read(setref):
+    """A file of many would take a gigabyte."""
+    data = edited(workbook(PAIR), lambda _xml: b"not even XML", part="xl/styles.xml")
+    assert started(setref, data)[0] == "Ann|Bob"
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        b"<row>%s</row>" % (b"<c/>" * 100_000),
+        b'<row r="999999999"><c r="XFD999999999" s="0"/></row>',
+    ],
+    ids=["many", "far"],
+)
+def test_empty_cells_are_passed_by(setref, rows):
+    assert started(setref, with_rows(rows))[0] == "Ann|Bob"
+
+
+def test_a_small_file_of_endless_cells_is_refused(setref):
+    assert refused(setref, ods([("Ann", 1_048_576, 16_384)]))["code"] == "roster-format"
+
+
+def test_an_xls_whose_sectors_form_a_loop_is_refused(setref):
+    data = bytearray((SAVED / "error.xls").read_bytes())
+    (short_table,) = struct.unpack_from("<i", data, 60)
+    struct.pack_into("<i", data, 512 * (short_table + 1) + 4 * 2, 0)
+    assert refused(setref, bytes(data))["code"] == "roster-format"

@@ -189,6 +189,13 @@ def test_a_spreadsheet_s_error_is_no_name(setref, cell):
     assert started(setref, f"Name,Mark|Ann,{cell}")[0] == "Ann"
 
 
+def test_a_roster_that_is_refused_leaves_no_notice_for_the_next_line(setref, tmp_path):
+    (path := tmp_path / "twice.txt").write_bytes("Аня\nАня".encode("cp1251"))
+    result = setref("play", "Al", stdin=f'new --from "{path}"\nAl+')
+    assert "both name" in result.err
+    assert "NOTE" not in result.out + result.err
+
+
 def test_the_option_and_the_notices_are_russian(setref, monkeypatch):
     monkeypatch.setenv("SETREF_LANG", "ru")
     text = "Кубок\nИсм\nБелова Алиса\nВолков Артём\nГусев Богдан (выбыл)"

@@ -12,7 +12,7 @@ from setref.commands.definition import (
     Place,
     Words,
 )
-from setref.errors import UnreadableError
+from setref.errors import Notice, UnreadableError
 from setref.notation.names import lookalike
 from setref.notation.setups import PENALTIES, HouseOptions, read_setup
 from setref.notation.tokens import listed_names
@@ -99,11 +99,10 @@ def read_start(
     """The names typed, and then those of a roster."""
     if from_ is None and (column or heading or encoding):
         raise UnreadableError("roster-unused")
-    setup = read_setup(
-        [*players, *([] if from_ is None else _roster(referee, from_, column, heading, encoding))],
-        HouseOptions(**house),
-        most,
-    )
+    listed, notices = ([], []) if from_ is None else _roster(from_, column, heading, encoding)
+    setup = read_setup([*players, *listed], HouseOptions(**house), most)
+    for notice in notices:  # Only now: of a roster that is refused there is nothing to tell.
+        referee.warn(notice.code, **notice.fields)
     for name in players:
         if name.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")):
             referee.warn("file-as-player", name=name)
@@ -115,15 +114,20 @@ def read_start(
 
 
 def _roster(
-    referee: Referee, file: str, column: str | None, heading: str | None, encoding: str | None
-) -> list[str]:
+    file: str, column: str | None, heading: str | None, encoding: str | None
+) -> tuple[list[str], list[Notice]]:
     from setref.commands.inputs.input_files import opened
     from setref.roster.roster_reader import read_roster
 
     with opened(file) as source:
         data = source.read(limits.ROSTER_MEGABYTES * limits.MEGABYTE + 1)
     row = None if heading is None else read_number(heading, 0, _LAST_ROW)
-    return read_roster(data, referee.warn, column, encoding, row)
+    notices: list[Notice] = []
+
+    def warn(code: str, **fields: object) -> None:
+        notices.append(Notice(code, **fields))
+
+    return read_roster(data, warn, column, encoding, row), notices
 
 
 def warn_of_slips(referee: Referee, game: Game, current: bool = True) -> None:

@@ -12,8 +12,10 @@ Guessed = Callable[[str], None]
 
 _RUSSIAN, _WESTERN = "windows-1251", "windows-1252"
 _CODE_PAGES = [*(f"cp{n}" for n in (*range(1250, 1258), 866, 932, 949)), "gb18030", "big5"]
-_WESTERN_LEAD = 1.3
+_WESTERN_LEAD = 1.2
 """Windows-1252 wins a near tie, or a short Western list is often taken for Central European."""
+_ALPHABETS = ("àâçéèêëîïôùûü", "áâãàçéêíóôõúü", "æøåäöüßé")
+"""French, Portuguese, and Nordic or German. Spanish is left to chardet: its ñ is a Polish ń."""
 _SAMPLE_BYTES = 1 << 16
 _RUSSIAN_WORD = re.compile(r"№|(?![ъыьЪЫЬ])(?:[А-ЯЁ]?[а-яё]+|[А-ЯЁ]+)")
 
@@ -64,13 +66,15 @@ def _is_mostly_utf8(data: bytes, whole: bool) -> bool:
 
 
 def _code_page(data: bytes) -> str:
-    """chardet's guess, but for Russian names: it misses them in capitals, or among Latin ones."""
+    """chardet's guess, but for names that it misses when they are few or in capitals."""
     text = data[:_SAMPLE_BYTES].decode(_RUSSIAN, "replace")
     words = [word for word in re.findall(r"(?:[^\W\d_]|[№\ufffd])+", text) if not word.isascii()]
-    if not words:  # Only quotes, dashes and bullets.
-        return _WESTERN
     if _are_russian(words):
         return _RUSSIAN
+    western = data[:_SAMPLE_BYTES].decode(_WESTERN, "replace").lower()
+    accents = set(re.findall(r"[^\0-\x7f\xa0«»·°‘’“”„•–—…]", western))
+    if any(accents <= set(alphabet) for alphabet in _ALPHABETS):
+        return _WESTERN
     import chardet  # It takes as long to import as a claim takes.
 
     guesses = chardet.detect_all(

@@ -26,6 +26,9 @@ def notice(answer):
     [
         ("José Muñoz|Zoë O’Neil|Søren|Émile|JÜRGEN|João", "windows-1252"),
         ("Ann O’Neil|Bob", "windows-1252"),
+        ("Grégoire|Hélène", "windows-1252"),
+        ("Kurt|Bøje", "windows-1252"),
+        ("Piotr Zieliński|Jan Nowak", "windows-1250"),
         ("Ян|Ann Lee", "windows-1251"),
         ("Cергей Орлов|Анна Б.|ИВАН КИМ|Лев Цой", "windows-1251"),
         ("ИВАНОВ ИВАН|ПЕТРОВА АННА", "windows-1251"),

@@ -8,8 +8,10 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from setref.errors import UnreadableError
 from tests.roster.test_files import edited, workbook
 from tests.roster.test_left_out import refused, rows_in, started
+from tests.roster.test_rosters import read_roster
 
 SAVED = Path(__file__).parent / "saved"
 KINDS = ["xlsx", "ods", "xls"]
@@ -66,11 +68,16 @@ def test_a_school_filtered_to_one_class(setref):
     "data",
     [
         *((SAVED / f"error.{kind}").read_bytes() for kind in KINDS),
+        edited(
+            (SAVED / "error.ods").read_bytes(),
+            lambda xml: xml.replace(b"#N/A", b"#NV"),
+            "content.xml",
+        ),
         workbook([["Name"], ["Ann"], ["=C3&D3"], ["Bob"]]),
         workbook([["First", "Last"], ["Ann", "Lee"], ["Bob", "=C3"]]),
         workbook([["Ann"], ["Bob"], ["=C3"]]),
     ],
-    ids=[*KINDS, "formula", "formula for a surname", "formula at the foot"],
+    ids=[*KINDS, "in German", "formula", "formula for a surname", "formula at the foot"],
 )
 def test_an_error_or_a_formula_with_no_value_is_refused_by_its_row(setref, data):
     error = refused(setref, data)
@@ -116,8 +123,10 @@ def test_a_small_file_of_endless_cells_is_refused(setref):
     assert refused(setref, ods([("Ann", 1_048_576, 16_384)]))["code"] == "roster-format"
 
 
-def test_an_xls_whose_sectors_form_a_loop_is_refused(setref):
+def test_an_xls_whose_sectors_form_a_loop_is_refused():
     data = bytearray((SAVED / "error.xls").read_bytes())
     (short_table,) = struct.unpack_from("<i", data, 60)
     struct.pack_into("<i", data, 512 * (short_table + 1) + 4 * 2, 0)
-    assert refused(setref, bytes(data))["code"] == "roster-format"
+    with pytest.raises(UnreadableError, match="roster-format") as caught:
+        read_roster(bytes(data))
+    assert "loop" in str(caught.value.__cause__)

@@ -81,9 +81,9 @@ def test_a_second_result_of_a_table_says_how_to_replace_the_first(setref, cup):
 
 def test_a_name_of_two_words_before_a_roster_gets_a_notice(setref):
     roster = EXAMPLES / "class" / "roster.csv"
-    assert codes(setref.json("tournament", "start", "Cup", "--from", roster)) == []
+    assert codes(setref.json("tournament", "start", "Cup", "--from", roster)) == ["roster-left-out"]
     started = setref.json("tournament", "start", "Winter", "Cup", "--from", roster)
-    assert codes(started) == ["beside-roster"]
+    assert codes(started) == ["roster-left-out", "beside-roster"]
 
 
 def test_a_result_finds_its_table_or_is_refused_with_its_names(setref, cup):

@@ -43,7 +43,8 @@ def russian(setref, monkeypatch):
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_every_message_has_a_translation_and_none_is_left_over(code):
-    used = {forms(found[2]) for found in extract_from_dir(ROOT / "setref")}
+    sources = [("**.py", "python"), ("**.html", "jinja2")]
+    used = {forms(found[2]) for found in extract_from_dir(ROOT / "setref", sources)}
     assert {source for source, texts in catalogue(code).items() if all(texts)} == used
 
 

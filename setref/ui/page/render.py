@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
 
 from setref.rules.events import Claim
 from setref.rules.game import Game, Ruling
@@ -17,29 +17,21 @@ from setref.ui.views import entries, game_views
 from setref.ui.views.boards import Board
 
 
+def environment(*more: BaseLoader) -> Environment:
+    """For these templates and others. Any may call `_`, `spoken` and `card_name`."""
+    loader = ChoiceLoader([*more, PackageLoader("setref.ui.page", ".")])
+    made = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
+    made.trim_blocks = made.lstrip_blocks = made.keep_trailing_newline = True
+    made.globals.update(_=_, spoken=spoken, card_name=card_name)
+    return made
+
+
 def template(name: str) -> Template:
-    loader = PackageLoader("setref.ui.page", ".")
-    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)
-    environment.trim_blocks = environment.lstrip_blocks = environment.keep_trailing_newline = True
-    return environment.get_template(name)
+    return environment().get_template(name)
 
 
 def write(played: Iterable[Game]) -> Iterator[str]:
-    return template("page.html").generate(
-        games=map(_game, played),
-        language=spoken(),
-        card_name=card_name,
-        words={
-            "title": _("SET results"),
-            "player": _("player"),
-            "score": _("score"),
-            "adjusted": _("adjustment"),
-            "sets": _("SETs"),
-            "penalties": _("wrong calls"),
-            "chart": _("Scores, entry by entry"),
-            "entries": _("Entries"),
-        },
-    )
+    return template("page.html").generate(games=map(_game, played))
 
 
 def _game(game: Game) -> dict[str, object]:
@@ -52,10 +44,10 @@ def _game(game: Game) -> dict[str, object]:
         "title": game_views.title(game),
         "about": " · ".join([*about, _(game_views.STATUSES[game.status])]),
         "remarks": [
-            *_texts(game_views.rules_lines(game.state.rules)),
+            *plain_texts(game_views.rules_lines(game.state.rules)),
             *([_(game_views.ENDINGS[ending])] if ending else []),
         ],
-        "outcome": _texts(game_views.outcome(game)),
+        "outcome": plain_texts(game_views.outcome(game)),
         "standings": game.standings,
         "adjusted": {
             seat.name: signed(seat.adjusted) for seat in game.state.seats.values() if seat.adjusted
@@ -63,11 +55,11 @@ def _game(game: Game) -> dict[str, object]:
         "played": bool(game.contenders),
         "called": ending is not Ending.RESULT,
         "chart": chart_of(game),
-        "entries": map(_entry, game.rulings),
+        "entries": map(entry_fields, game.rulings),
     }
 
 
-def _entry(ruling: Ruling) -> dict[str, object]:
+def entry_fields(ruling: Ruling) -> dict[str, object]:
     word, *about = entries.headline(ruling).spans
     remarks = ruling.verdict.remarks if ruling.verdict else ()
     return {
@@ -77,13 +69,13 @@ def _entry(ruling: Ruling) -> dict[str, object]:
         "about": "".join(span.text for span in about),
         "cards": ruling.event.cards if isinstance(ruling.event, Claim) else (),
         "notes": entries.notes(ruling),
-        "remarks": _texts(say(_(template), **fields) for template, fields in remarks),
+        "remarks": plain_texts(say(_(template), **fields) for template, fields in remarks),
     }
 
 
-def _texts(lines: Iterable[Line]) -> list[str]:
+def plain_texts(lines: Iterable[Line]) -> list[str]:
     return [Screen().text([each]) for each in lines]
 
 
 def board_page(board: Board) -> Iterator[str]:
-    return template("board.html").generate(board=board, language=spoken())
+    return template("board.html").generate(board=board)

@@ -18,7 +18,7 @@ from setref.commands.groups.play import Sitting
 from setref.commands.inputs.input_files import standard_input
 from setref.commands.lines.other_layout import suggest_layout
 from setref.commands.lines.shorthand import NameAlone
-from setref.console.table_views import happened, offer, refused
+from setref.console.table_views import happened, offer, refused, unrecorded
 from setref.errors import RefusalError, SetrefError, UnreadableError
 from setref.notation.encoding import text_stream
 from setref.notation.tokens import tokens_of
@@ -28,7 +28,7 @@ from setref.table.table import Table
 from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.refusals import refusal
-from setref.ui.text import Block, Span, line
+from setref.ui.text import Block, Line, Span, line
 from setref.ui.views import entries, game_views
 
 
@@ -46,6 +46,8 @@ def sit(referee: Referee, sitting: Sitting) -> None:
         else:
             output.show(opening)
             _plain(referee, table)
+            table.news()
+            output.show(unrecorded(table.offers) if table.offers else [])
 
 
 def _ask_who(referee: Referee) -> Started | None:
@@ -79,7 +81,19 @@ def _live(referee: Referee, table: Table, opening: Iterable[Block]) -> None:
     if not table.game.over:
         elsewhere = table.game.number != referee.store.marks().current
         paste = partial(for_shell, game=str(table.game.number) if elsewhere else None)
-        output.show([say(_("The game is saved. To carry on: `play`"), "quiet")], paste=paste)
+        output.show(_parting(table), paste=paste)
+
+
+def _parting(table: Table) -> Iterator[Line]:
+    if not table.offers:
+        yield say(_("The game is saved. To carry on: `play`"), "quiet")
+        return
+    yield from unrecorded(table.offers)
+    camera = table.offers.camera
+    template = _("The game is saved. To carry on: `play --camera {source}`")
+    yield say(template, "quiet", source=camera.name)
+    if camera.name_is_cut:
+        yield say(_("The address is shown without its login and its settings."), "quiet")
 
 
 def _plain(referee: Referee, table: Table) -> None:
@@ -87,7 +101,7 @@ def _plain(referee: Referee, table: Table) -> None:
     for number, text in enumerate(_input_lines(referee), start=1):
         output.show(happened(table.news()), paste=for_console)
         if table.offers and table.offers.queue:
-            output.show(offer(table.offers, table.caller))
+            output.show(offer(table.offers, table.claimant))
         try:
             reply, earlier = table.enter(text)
         except SetrefError as error:

@@ -50,8 +50,8 @@ class Console:
         """Stop the call clock, and if nothing is typed drop the offer."""
         self._refused = None
         self.table.let_go()
-        if self.table.offers and not typed:
-            self.table.offers.drop()
+        if not typed:
+            self.table.drop()
 
     def catch_up(self) -> bool:
         """Follow other terminals and the camera, and tell whether the screen has to change."""
@@ -68,12 +68,12 @@ class Console:
         """What stands above the line being typed."""
         table, caller = self.table, self.table.caller
         offer = table.offers.queue[:1] if table.offers else []
-        clock = [panels.clock(caller, table.seconds_left)] if caller and not offer else []
+        clock = [panels.clock(caller, table.seconds_left)] if caller and not table.claimant else []
         if self._refused and self._refused[0] == text:
             return clock + self._refused[1]
         key = (text, caller, table.game.number, len(table.game.rulings), offer)
         if self._preview[0] != key:
             self._preview = key, panels.preview(table, text) if text.strip() else []
         if table.offers and offer and not self._preview[1]:
-            return list(table_views.offer(table.offers, caller))
+            return [*clock, *table_views.offer(table.offers, table.claimant)]
         return clock + self._preview[1]

@@ -14,7 +14,7 @@ from setref.notation.names import matching
 from setref.records.stamps import now
 from setref.rules.events import Claim, Entry
 from setref.rules.game import Game
-from setref.table.table import Table
+from setref.table.table import Mending, Table
 from setref.ui.card_faces import card_code, card_line, legend
 from setref.ui.language import _
 from setref.ui.phrases import say
@@ -43,7 +43,7 @@ def key_help(game: Game, camera: bool) -> Iterator[Line]:
     starts = (names[0][:size] for size in range(1, len(names[0]) + 1))
     free = (start for start in starts if matching(start, game.state.names) == names[:1])
     who = names[0] if game.state.open_seats else next(free, names[0])
-    examples = [_("{who} takes the offer") if camera else _("{who} 1rof 2gst 3pde")]
+    examples = [_("{who} took the cards") if camera else _("{who} 1rof 2gst 3pde")]
     examples += [_("{who}+ point"), _("{who}- miss")]
     examples += [_("+3 no SET"), _("undo"), _("? help")]
     yield line(Span("   ".join(glued(each.format(who=who)) for each in examples), "quiet"))
@@ -71,8 +71,11 @@ def preview(table: Table, text: str) -> list[Line]:
     return []
 
 
-def _understood(order: Order | NameAlone | None, game: Game, whole: bool) -> list[Line]:
+def _understood(order: Order | NameAlone | Mending | None, game: Game, whole: bool) -> list[Line]:
     rules = game.state.rules
+    if isinstance(order, Mending):
+        asked = line(Span(_("On Enter, the card marked ? is:"), "quiet"))
+        return [asked, card_line(order.card)] if order.card else []
     if not isinstance(order, Order):
         return [line(Span(order.player, "strong"))] if order else []
     if not order.command.move:

@@ -6,15 +6,15 @@ from setref.commands.advice import works
 from setref.errors import SetrefError
 from setref.rules.game import Game
 from setref.table.happenings import BackOnTable, Elsewhere, Happening
-from setref.table.offers import OfferQueue
+from setref.table.offers import Offer, OfferQueue
 from setref.ui.card_faces import card_line
 from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.refusals import refusal
-from setref.ui.text import Line, Span, line
+from setref.ui.text import Line, Span, glued, line
 from setref.ui.views import camera_views
 from setref.ui.views.rulings import from_elsewhere, judged_cards, verdict_word
-from setref.vision.tracking.news import Confused, PutBack
+from setref.vision.tracking.news import LostTrack, PutBack
 
 
 def happened(happenings: Iterable[Happening]) -> Iterator[Line]:
@@ -27,7 +27,7 @@ def happened(happenings: Iterable[Happening]) -> Iterator[Line]:
                 yield say(template, "notice", entry=entry)
             case PutBack():
                 yield say(_("The cards were put back."), "quiet")
-            case Confused():
+            case LostTrack():
                 template = _(
                     "The camera lost track of the table, and starts again from what it sees. "
                     "If a SET was taken, type it."
@@ -41,22 +41,47 @@ def refused(error: SetrefError, game: Game) -> list[Line]:
     return refusal(error, lambda suggested: works(suggested, game))
 
 
-def offer(offers: OfferQueue, caller: str | None) -> Iterator[Line]:
-    """The first, with its verdict."""
-    verdict, waiting = offers.verdict, len(offers.queue) - 1
-    question = (
-        _("Enter gives it to {player}. Esc drops it.")
-        if caller
-        else _("Whose? A name and Enter; Esc drops it.")
-    )
+def offer(offers: OfferQueue, claimant: str | None) -> Iterator[Line]:
+    """The first, with its verdict unless a card is still to be checked."""
+    first, verdict, waiting = offers.queue[0], offers.verdict, len(offers.queue) - 1
+    valid = bool(verdict and verdict.valid)
+    word = Span(glued(_("UNSURE")), "notice") if first.unsure else verdict_word(valid)
+    question = say(_question(first, valid, claimant), "strong", player=claimant)
     more = Span(_("({count} more waiting)").format(count=waiting) if waiting else "", "quiet")
-    word = verdict_word(bool(verdict and verdict.valid))
-    yield line(word, "  ", say(question, "strong", player=caller), " ", more)
+    yield line(word, "  ", question, " ", more)
     if verdict:
         yield from judged_cards(offers.claim, verdict)
     else:
-        yield from map(card_line, offers.queue[0])
+        for card in first.cards:
+            yield line(card_line(card), Span(" ?" if card in first.unsure else "", "notice"))
+    if not verdict and not first.unsure:
         yield line("  ", _("No card of the SET before completes them."))
+
+
+def _question(first: Offer, valid: bool, claimant: str | None) -> str:
+    if first.unsure and claimant:
+        return _(
+            "Is the card marked ? right? Then ! and Enter records it for {player}. If not, type it."
+        )
+    if first.unsure:
+        return _("Is the card marked ? right? Then ! and Enter. If not, type it.")
+    if valid and claimant:
+        return _("Enter gives it to {player}. Esc drops it.")
+    if valid:
+        return _("Whose? A name and Enter; Esc drops it.")
+    if claimant:
+        return _("Enter records a miss for {player}. Esc drops it.")
+    return _("Whose? A name and Enter records the miss; Esc drops it.")
+
+
+def unrecorded(offers: OfferQueue) -> Iterator[Line]:
+    """What is still waiting when the table is left."""
+    if offers.queue:
+        yield say(_("The camera saw these cards taken, and they are not recorded:"), "notice")
+        for each in offers.queue:
+            yield line("  ", camera_views.marked_codes(each.cards, each.unsure))
+        example = offers.claim or offers.queue[0].cards
+        yield say(_("To record them: `claim NAME {cards}`"), "quiet", cards=example)
 
 
 def camera_panel(offers: OfferQueue, game: Game) -> list[Line]:

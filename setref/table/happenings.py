@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from setref.errors import SetrefError
 from setref.rules.game import Game
-from setref.vision.tracking.news import Confused, PutBack
+from setref.vision.tracking.news import LostTrack, PutBack
 
 
 class Elsewhere(NamedTuple):
@@ -20,5 +20,5 @@ class BackOnTable(NamedTuple):
     entry: int
 
 
-Happening = Elsewhere | BackOnTable | PutBack | Confused | SetrefError
+Happening = Elsewhere | BackOnTable | PutBack | LostTrack | SetrefError
 """An error here is a notice, or a fault in reading the game."""

@@ -1,9 +1,10 @@
 """How well and how fast takes are found in video. It fails if a figure misses its budget.
 
-    python -m tests.benchmarks.videos [games] [real] [speed] [hour] [--photos FOLDER]
+    python -m tests.benchmarks.videos [PART...] [--photos FOLDER] [--films FOLDER]
 
 games   whole drawn games, and how soon each offer comes
-real    games with cards cut from FOLDER, which is laid out as for tests.benchmarks.photos
+real    games with cards cut from --photos, which is laid out as for tests.benchmarks.photos
+films   the runs of real frames in the films.json of --films, each written with three codecs
 speed   reading a recording, and watching a still table
 hour    the memory of an hour of live video
 
@@ -11,6 +12,7 @@ The last two read /proc, so they need Linux.
 """
 
 import argparse
+import json
 import os
 import statistics
 import subprocess
@@ -25,9 +27,11 @@ from typing import NamedTuple
 import cv2
 
 from setref.vision.capture.camera import Camera
+from setref.vision.capture.recording import read_recording
+from setref.vision.photo.decode import open_picture
 from tests.vision.films.cutouts import real_decks
 from tests.vision.films.games import Game
-from tests.vision.films.scoring import scored, watched
+from tests.vision.films.scoring import codes_of, scored, watched
 from tests.vision.films.stage import Stage, jpeg_of, write_video
 from tests.vision.films.stream import Stream, until
 
@@ -40,12 +44,15 @@ KINDS = [
     {"deck": "easy", "mode": "chain"},
     {"deck": "easy", "mode": "ultra", "webcam": True},
 ]
+CODECS = {"MJPG": "avi", "mp4v": "mp4", "VP90": "webm"}
 MOST_MEGABYTES = 500
 READ = """
 import sys, time
-from setref.vision.recording import read_recording
-from setref.vision.tracker import Sizes
-takes = read_recording(sys.argv[1], lambda _: Sizes(3, 3, 12), lambda *_: None).takes
+from setref.rules.cards import FULL
+from setref.rules.modes import CLASSIC
+from setref.vision.capture.recording import read_recording
+from setref.vision.tracking.turn import Turn
+takes = read_recording(sys.argv[1], Turn(CLASSIC, FULL), lambda *_: None).takes
 peak = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
 print(len(takes), time.process_time(), peak)
 """
@@ -74,6 +81,39 @@ def real(options):
     return _evidence("real-card", played)
 
 
+def films(options):
+    """Each frame is held for some seconds, so a film has real pictures and no real motion."""
+    listed = json.loads((options.films / "films.json").read_text(encoding="utf-8"))
+    figures = []
+    for codec in CODECS:
+        results = [_film(options.films, film, codec) for film in listed]
+        right, unsure, wrong, lost, tables = map(sum, zip(*results, strict=True))
+        takes, name = sum(len(film["takes"]) for film in listed), f"{len(listed)} films as {codec}"
+        offered = f"{right} of {takes}, {unsure} of them marked as unsure"
+        figures += [
+            Figure(f"{name}: takes offered rightly", offered, "all", right == takes),
+            Figure(f"{name}: wrong takes", str(wrong), "0", not wrong),
+            Figure(f"{name}: times that track was lost", str(lost)),
+            Figure(f"{name}: last tables right", f"{tables} of {len(listed)}"),
+        ]
+    return figures
+
+
+def _film(folder, film, codec, fps=5):
+    pictures = (open_picture(folder / file) for file in film["files"])
+    frames = (each for each in pictures for _ in range(round(fps * film["seconds_each"])))
+    with tempfile.TemporaryDirectory() as temporary:
+        path = write_video(Path(temporary, f"film.{CODECS[codec]}"), frames, fps, codec)
+        seen = read_recording(path, Game(0).turn, lambda *_: None)
+    to_come, right = list(map(frozenset, film["takes"])), []
+    for take in seen.takes:
+        if (cards := codes_of(take.cards)) in to_come:
+            del to_come[: to_come.index(cards) + 1]
+            right.append(take)
+    unsure, wrong = sum(bool(take.unsure) for take in right), len(seen.takes) - len(right)
+    return len(right), unsure, wrong, len(seen.lost), codes_of(seen.view.cards) == {*film["last"]}
+
+
 def _score(game, faces):
     cv2.setNumThreads(1)
     play = game.acted()
@@ -81,7 +121,7 @@ def _score(game, faces):
     late = [(round(at, 1), round(delay, 1)) for at, delay in score.delays if delay > 1]
     missed = [(round(truth.left, 1), truth.how) for truth in score.missed]
     faults = {"late": late, "missed": missed, "invented": score.invented}
-    faults["confused"] = score.confused
+    faults["lost"] = score.lost
     told = {name: found for name, found in faults.items() if found}
     print(game._replace(codes=len(game.codes)), score.takes, told or "", file=sys.stderr)
     return score
@@ -99,8 +139,9 @@ def _evidence(kind, played):
     name = f"{len(scores)} {kind} games"
     return [
         Figure(f"{name}: takes offered rightly", right, "99%", len(delays) >= 0.99 * takes),
+        Figure(f"{name}: of those, marked as unsure", str(sum(s.unsure for s in scores))),
         Figure(f"{name}: takes invented", str(invented), "0", not invented),
-        Figure(f"{name}: changes not explained", str(sum(len(s.confused) for s in scores))),
+        Figure(f"{name}: times that track was lost", str(sum(len(s.lost) for s in scores))),
         Figure(
             f"{name}: offers within 1 s",
             f"{prompt} of {len(delays)}; {times}",
@@ -125,7 +166,12 @@ def _recording(seed, seconds=30, fps=30):
     pace = seconds / elapsed
     value = f"{pace:.1f} by the clock, {seconds / float(cpu):.1f} by CPU time; {int(takes)} takes"
     return [
-        Figure("a recording is read, times faster than it plays", value, "3", pace >= 3),
+        Figure(
+            "a recording is read, times faster than it plays",
+            value,
+            "3",
+            min(pace, seconds / float(cpu)) >= 3,
+        ),
         _memory("memory while reading it", int(peak) / 1000),
     ]
 
@@ -136,7 +182,7 @@ def _still_table(seed, seconds=10, fps=30):
     jpegs = [jpeg_of(stage.frame(dealt._replace(hands=()))) for _ in range(8)]
     with (
         Stream(jpegs[0], stamped=False, pause=1 / fps) as stream,
-        Camera(stream.address, game.sizes_after(0)) as camera,
+        Camera(stream.address, game.turn) as camera,
     ):
         until(lambda: camera.view.cards)
         started, before = time.perf_counter(), _cpu_seconds(camera)
@@ -152,7 +198,7 @@ def hour(options):
     game = Game(options.seed)
     jpegs = cycle(map(jpeg_of, map(Stage(game.seed).frame, game.acted().moments)))
     sizes = []
-    with Stream(next(jpegs)) as stream, Camera(stream.address, game.sizes_after(0)) as camera:
+    with Stream(next(jpegs)) as stream, Camera(stream.address, game.turn) as camera:
         for _ in range(6):
             for jpeg in islice(jpegs, 10 * 60 * 5):
                 stream.show(jpeg)
@@ -182,18 +228,20 @@ def _megabytes(camera, name):
 
 
 def main(arguments):
-    parts = {part.__name__: part for part in (games, real, speed, hour)}
+    parts = {part.__name__: part for part in (games, real, films, speed, hour)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("parts", nargs="*", help="by default, all that can be run")
     parser.add_argument("--photos", type=Path, metavar="FOLDER")
+    parser.add_argument("--films", type=Path, metavar="FOLDER")
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--seed", type=int, default=7000, help="of the first game")
     options = parser.parse_args(arguments)
-    possible = [name for name in parts if name != "real" or options.photos]
+    folders = {"real": options.photos, "films": options.films}
+    possible = [name for name in parts if folders.get(name, True)]
     if not set(options.parts) <= set(possible):
-        parser.error(f"the parts are {', '.join(parts)}, and real needs --photos")
+        parser.error(f"the parts are {', '.join(parts)}, real needs --photos, and films --films")
     cv2.setNumThreads(1)
     figures = [figure for name in options.parts or possible for figure in parts[name](options)]
     print("| | measured | budget |\n|---|---|---|")

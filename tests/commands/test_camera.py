@@ -1,7 +1,7 @@
 """`play --camera` and `look` at a video, through the real command."""
 
 import json
-import socket
+import re
 from collections import Counter
 
 import pytest
@@ -10,7 +10,7 @@ from setref.notation.cards.codes import code_of
 from setref.rules.cards import Card
 from tests.terminal import Terminal
 from tests.vision.films.games import Game, stills
-from tests.vision.films.stage import write_video
+from tests.vision.films.stage import Laid, Moment, Stage, slot, write_video
 from tests.vision.films.stream import Stream, until
 
 
@@ -71,30 +71,42 @@ def test_a_recording_lists_its_takes_and_the_table_at_the_end(setref, game, tmp_
     ]
     assert (2.4 <= seen["takes"][0]["at"] <= 3.4, codes(seen["cards"])) == (True, game[2].table)
     assert setref.ok("look", path, "--deck", "easy").startswith("2 takes\n 0:0")
+    assert ([take["sure"] for take in seen["takes"]], seen["lost"]) == ([True, True], [])
 
 
-def test_aiming_shows_what_is_seen_with_advice(game):
+def test_a_recording_says_where_track_was_lost_and_which_card_is_unsure(setref, tmp_path):
+    stage = Stage(1, (960, 540))
+    stage.tremor, codes = 0, sorted(Game(1, deck="easy").dealer().table)
+    cards = [Laid(code, slot(n)) for n, code in enumerate([codes[8], *codes[1:]])]
+    tables = (cards, cards[3:], cards[4:])  # A card that lies there twice is sure in neither place.
+    frames = [stage.frame(Moment(tuple(laid))) for laid in tables for _ in range(15)]
+    path = write_video(tmp_path / "game.avi", frames, 5, "MJPG")
+    seen = setref.json("look", path)
+    (take,) = seen["takes"]
+    assert (take["sure"], seen["lost"]) == (False, [6])
+    assert [code_of(Card(**card)) for card in take["unsure"]] == [codes[8]]
+    _, taken, lost, *_ = setref.ok("look", path).splitlines()
+    assert (f"{codes[8]}?" in taken, taken.endswith("UNSURE")) == (True, True)
+    assert lost.startswith(" 0:06  Lost track")
+
+
+def test_leaving_names_the_takes_that_wait_and_keeps_the_camera(setref, game):
     with (
-        Stream(game[0].picture) as stream,
-        Terminal("look", "--camera", stream.address) as terminal,
+        Stream(game[0].picture, "ann:secret") as stream,
+        Terminal(*"play alice bob --deck easy --camera".split(), stream.address) as terminal,
     ):
-        terminal.wait("In view: 9 cards.", 60)
-        stream.show(game[0].picture // 12)
-        assert "In view" not in terminal.wait("Too dark", 60)
-        terminal.type("\x03")
+        terminal.wait(lambda text: all(code in text for code in game[0].table), 60)
+        until(
+            lambda: (
+                "There is"
+                in terminal.enter("\x15hint", lambda it: "There is" in it or "REFUSED" in it)
+            )
+        )
+        stream.show(game[1].picture)
+        terminal.wait("Whose?", 60)
+        terminal.type("quit\r")
         assert terminal.exit_code() == 0
-
-
-def test_a_camera_that_fails_starts_no_game_and_shows_no_password(setref, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as own:
-        address = f"http://ann:secret@127.0.0.1:{own.getsockname()[1]}/video"
-    error = setref("play", "alice", "--camera", address)
-    assert (error.code, "does not answer" in error.err, "secret" in error.err, setref.files()) == (
-        2,
-        True,
-        False,
-        {},
-    )
-    assert "secret" not in setref("look", address).err + setref("play", "alice", address).err
-    (tmp_path / "cut.mp4").write_bytes(b"\0\0\0\x18ftypmp42" + bytes(400))
-    assert setref.refused("look", tmp_path / "cut.mp4")["code"] == "video-damaged"
+    parting = terminal.raw.rpartition("are not recorded")[2]
+    assert all(code in parting for code in game[1].step.cards)
+    assert re.search(rf"setref play --camera .?http://{stream.host}/video", parting)
+    assert "secret" not in terminal.raw

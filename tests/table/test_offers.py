@@ -1,17 +1,26 @@
 """What the console makes of a camera's news, with the camera played by the test."""
 
+import time
+
 import pytest
 
 import setref as api
 from setref.console.console import Console
+from setref.errors import UnreadableError
 from setref.referee.referee import Referee
 from setref.table.table import Table
 from setref.ui.layout import Screen
 from setref.vision.sighting import SeenCard
-from setref.vision.tracking.news import Condition, Confused, PutBack, Take, View
+from setref.vision.tracking.news import Condition, LostTrack, PutBack, Take, View
 from tests.dealer import CODES
 
 ONE, TWO, WRONG = "1rof 2gst 3pde", "1roe 2roe 3roe", "1gdf 2gdf 3pdf"
+
+
+def take_of(codes):
+    """An unsure card has a ?."""
+    unsure = (api.read_cards(code[:-1])[0] for code in codes.split() if code.endswith("?"))
+    return Take(time.monotonic(), api.read_cards(codes.replace("?", "")), tuple(unsure))
 
 
 class Played:
@@ -28,7 +37,7 @@ class Played:
         return news
 
     def sees(self, *news):
-        self.coming = [Take(0, api.read_cards(it)) if isinstance(it, str) else it for it in news]
+        self.coming = [take_of(it) if isinstance(it, str) else it for it in news]
         self.console.catch_up()
 
     def shows(self, codes, settled=True, condition=Condition.CLEAR):
@@ -112,7 +121,7 @@ def test_a_point_by_eye_stands_for_the_offer_and_an_undo_brings_it_back(table):
 
 
 def test_cards_put_back_withdraw_their_offer(table):
-    table.sees(ONE, TWO, PutBack(1, api.read_cards(ONE)), Confused(2))
+    table.sees(ONE, TWO, PutBack(1, api.read_cards(ONE)), LostTrack(2))
     table.enter("a")
     assert ("1 red open oval" in table.said, "starts again" in table.said, table.prompt) == (
         True,
@@ -144,15 +153,15 @@ def test_the_panel_tells_the_dealer_only_when_the_count_stays_different(table, m
     assert "blocked" in table.panel
 
 
-def test_the_sizes_come_from_the_mode_and_a_chain_gets_its_link(setref):
+def test_the_turn_comes_from_the_mode_and_a_chain_gets_its_link(setref):
     ultra = Played(setref, "new a b --mode ultra --deck easy")
     ultra.sees()
-    assert ultra.sizes == (4, 4, 9)
+    assert (ultra.turn.leaving, ultra.turn.deck.table) == (4, 9)
     table = Played(setref, "new alice, bob --mode chain")
     table.sees()
-    assert table.sizes == (3, 3, 12)
+    assert table.turn.leaving == 3
     table.sees(ONE, "2rof 3rof", "1gdf 2pdf")
-    assert table.sizes == (2, 3, 12)
+    assert table.turn.leaving == 2
     table.enter("a", "b")
     assert "No card of the SET before" in table.prompt
     table.enter("a")
@@ -179,3 +188,73 @@ def test_a_miss_stands_for_an_offer_only_if_that_is_no_set(table, offered, stays
     table.sees(offered)
     table.enter("b-")
     assert (table.entries, "Whose?" in table.prompt) == ([("bob", False)], stays)
+
+
+@pytest.mark.parametrize("keys", [("b!",), ("!", "b"), ("b", "", "!"), ("1rof", "b")])
+def test_an_unsure_take_needs_a_key_of_its_own(table, keys):
+    table.sees("1rof? 2gst 3pde")
+    table.enter(*keys[:-1])
+    assert table.entries == []
+    table.enter(keys[-1])
+    assert (table.entries, table.prompt) == ([("bob", True)], "")
+
+
+def test_an_unsure_card_is_marked_has_no_verdict_and_can_be_mended(table):
+    table.sees("1pof? 2gst 3pdf?")
+    marked = [row.split()[1] for row in table.prompt.splitlines() if row.endswith(" ?")]
+    assert (table.prompt.startswith("UNSURE"), "SET" in table.prompt, len(marked)) == (
+        True,
+        False,
+        2,
+    )
+    assert table.console.enter("2gst") == "2gst"
+    table.enter("one red solid oval", "a", "")
+    assert table.entries == []
+    table.enter("3pde")
+    assert table.prompt.startswith("SET  Enter gives it to alice")
+    table.enter("")
+    assert table.entries == [("alice", True)]
+
+
+def test_an_offer_is_handled_without_a_typed_line(table):
+    table.sees("1pof? 2gst 3pde", TWO)
+    live = table.console.table
+    with pytest.raises(UnreadableError, match="take-unsure"):
+        live.accept("bob")
+    live.check(api.read_cards("1rof")[0])
+    live.accept("bob")
+    live.drop()
+    with pytest.raises(UnreadableError, match="no-take"):
+        live.accept("bob")
+    assert table.entries == [("bob", True)]
+
+
+def test_a_misread_take_that_was_typed_before_it_left_is_not_offered(table):
+    table.enter(f"a {ONE}")
+    table.sees("1pof? 2gst 3pde")
+    assert table.prompt == ""
+
+
+def test_cards_put_back_during_a_call_are_still_that_call(table):
+    table.enter("b")
+    back = PutBack(1, api.read_cards(WRONG))
+    table.sees(WRONG, back, WRONG, back)
+    assert table.prompt.startswith("NOT A SET  Enter records a miss for bob.")
+    table.enter("")
+    assert (table.entries, table.prompt) == ([("bob", False)], "")
+
+
+def test_a_call_that_ran_out_long_ago_does_not_claim_the_next_take(table):
+    table.enter("b")
+    table.sees(take_of(ONE)._replace(at=time.monotonic() + 60))
+    table.enter("")
+    assert ("Whose?" in table.prompt, table.entries) == (True, [])
+    table.enter("a")
+    assert table.entries == [("alice", True)]
+
+
+def test_the_panel_keeps_a_gap_where_the_table_has_one(table):
+    one, two, three = (SeenCard(card, True, ()) for card in api.read_cards(ONE))
+    table.view = View(((one, two), (None, three)), Condition.CLEAR)
+    above, below, _ = table.panel.splitlines()
+    assert above.index("2gst") == below.index("3pde")

@@ -53,8 +53,9 @@ def _still(referee: Referee, picture: Path, mark: str | None) -> Answer[Any]:
     if sighting.cards:
         cards = [seen.card for seen in sighting.cards]
         compare(referee, state, cards, due=state and state.table_count)
+    kept = {}
     if mark is not None:
         places = enumerate(sighting.cards, start=1)
         labels = {n: f"{n} {code_of(seen.card)}{'' if seen.sure else '?'}" for n, seen in places}
-        write_marked(referee, picture, mark, labels)
-    return Answer(sighting, sighting_document, photo_views.seen)
+        kept = write_marked(referee, picture, mark, labels)
+    return Answer(sighting, lambda it: sighting_document(it) | kept, photo_views.seen)

@@ -9,26 +9,20 @@ from setref.commands.inputs.photos import camera_extra
 from setref.errors import UnreadableError
 from setref.notation.paths import typed_path
 from setref.rules.house import Rules
-from setref.rules.modes.base import LastSet
 from setref.ui import progress
 from setref.vision.capture.camera import Camera
 from setref.vision.capture.recording import Recording, read_recording
-from setref.vision.tracking.news import Condition, Sizes, View
+from setref.vision.tracking.news import Condition, View
+from setref.vision.tracking.turn import Turn
 
 _PAUSE_SECONDS = 0.1
-
-
-def sizes_of(rules: Rules, first: bool) -> Sizes:
-    """For the `first` take of a game, or any later one."""
-    leaving = rules.mode.leaving(None if first else LastSet(()))
-    return Sizes(leaving, rules.mode.size, rules.deck.table)
 
 
 def open_camera(source: str, rules: Rules) -> Camera:
     if not find_spec("cv2"):
         raise UnreadableError("no-camera-extra")
     source = str(typed_path(source)) if source.startswith("~") else source
-    return Camera(source, sizes_of(rules, first=True))
+    return Camera(source, Turn(rules.mode, rules.deck))
 
 
 def views_of(camera: Camera) -> Iterator[View]:
@@ -51,4 +45,4 @@ def views_of(camera: Camera) -> Iterator[View]:
 
 def recording_in(path: Path, rules: Rules, with_bar: bool) -> Recording:
     with camera_extra(), progress.frames(with_bar) as advance:
-        return read_recording(path, lambda takes: sizes_of(rules, first=not takes), advance)
+        return read_recording(path, Turn(rules.mode, rules.deck), advance)

@@ -26,7 +26,13 @@ def view_document(view: View) -> Data:
 
 def takes_document(recording: Recording) -> Data:
     takes = [
-        {"at": round(at, 2), "cards": [card._asdict() for card in cards]}
-        for at, cards in recording.takes
+        {
+            "at": round(at, 2),
+            "cards": [card._asdict() for card in cards],
+            "sure": not unsure,
+            "unsure": [card._asdict() for card in unsure],
+        }
+        for at, cards, unsure in recording.takes
     ]
-    return {"takes": takes, "cards": view_document(recording.view)["cards"]}
+    lost = [round(each.at, 2) for each in recording.lost]
+    return {"takes": takes, "lost": lost, "cards": view_document(recording.view)["cards"]}

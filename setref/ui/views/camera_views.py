@@ -1,8 +1,9 @@
 """Views of what a camera sees, live or in a recording."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from setref.rules.cards import Card
 from setref.rules.house import Rules
 from setref.translatable import N_
 from setref.ui.card_faces import card_code, picture
@@ -10,7 +11,8 @@ from setref.ui.language import _, ngettext
 from setref.ui.phrases import count_cards
 from setref.ui.text import GLUE, Line, Span, glued, line
 from setref.ui.views.photo_views import laid_out
-from setref.vision.tracking.news import Advice, Condition, View
+from setref.vision.sighting import SeenCard
+from setref.vision.tracking.news import Advice, Condition, LostTrack, Take, View
 
 if TYPE_CHECKING:
     from setref.vision.capture.recording import Recording
@@ -39,19 +41,26 @@ def state_of(view: View) -> Line:
 
 def panel(view: View) -> Iterator[Line]:
     """One line for each row, to leave room for the rulings."""
-    for row in view.rows:
-        cells = (
-            line(
-                picture(it.card),
-                GLUE * (4 - it.card.number),
-                card_code(it.card),
-                GLUE if it.sure else "?",
-                " ",
-            )
-            for it in row
-        )
-        yield line(*cells)
+    for row in view.grid:
+        yield line(*map(_cell, row))
     yield state_of(view)
+
+
+def _cell(seen: SeenCard | None) -> Line:
+    if seen is None:
+        return line(Span(GLUE * 4 + "·" + GLUE * 4, "quiet"), " ")
+    padding, doubt = GLUE * (4 - seen.card.number), GLUE if seen.sure else "?"
+    return line(picture(seen.card), padding, card_code(seen.card), doubt, " ")
+
+
+def marked_codes(cards: Sequence[Card], unsure: Sequence[Card]) -> Line:
+    marks = (Span("?" if card in unsure else "", "notice") for card in cards)
+    parts = [
+        part
+        for card, mark in zip(cards, marks, strict=True)
+        for part in (" ", card_code(card), mark)
+    ]
+    return line(*parts[1:])
 
 
 def aiming(view: View) -> Iterator[Line]:
@@ -61,22 +70,28 @@ def aiming(view: View) -> Iterator[Line]:
 
 def takes(recording: "Recording", rules: Rules) -> Iterator[Line]:
     yield line(Span(ngettext("{n} take", "{n} takes", len(recording.takes)), "strong"))
-    for at, cards in recording.takes:
-        codes = [part for card in cards for part in (" ", card_code(card))]
-        verdict = Span("")
-        if len(cards) == rules.mode.size:
-            valid = rules.mode.verdict(cards, None).valid
-            verdict = Span(glued(_("SET")), "good") if valid else Span(glued(_("NOT A SET")), "bad")
-        yield line(
-            Span("{:>2}:{:02} ".format(*divmod(int(at), 60)), "quiet"),
-            *codes,
-            "  ",
-            verdict,
-            hang=7,
-        )
+    happened: list[Take | LostTrack] = [*recording.takes, *recording.lost]
+    for news in sorted(happened, key=lambda news: news.at):
+        when = Span("{:>2}:{:02}  ".format(*divmod(int(news.at), 60)), "quiet")
+        if isinstance(news, LostTrack):
+            yield line(when, Span(_("Lost track here: a take may be missing."), "notice"), hang=7)
+        else:
+            yield line(
+                when, marked_codes(news.cards, news.unsure), "  ", _verdict(news, rules), hang=7
+            )
     yield line(
         Span(
             _("At the end: {cards}.").format(cards=count_cards(len(recording.view.cards))), "strong"
         )
     )
     yield from laid_out(recording.view.rows)
+
+
+def _verdict(take: Take, rules: Rules) -> Span:
+    """None for cards that need a link, which only the game knows."""
+    if take.unsure:
+        return Span(glued(_("UNSURE")), "notice")
+    if len(take.cards) != rules.mode.size:
+        return Span("")
+    valid = rules.mode.verdict(take.cards, None).valid
+    return Span(glued(_("SET")), "good") if valid else Span(glued(_("NOT A SET")), "bad")

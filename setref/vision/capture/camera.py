@@ -9,6 +9,7 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections import deque
 from contextlib import suppress
 from typing import IO, NamedTuple, Self, cast
@@ -21,7 +22,8 @@ from setref.vision.capture.source import (
     scheme_of,
     seconds_to_permit,
 )
-from setref.vision.tracking.tracker import Advice, Condition, News, Sizes, View
+from setref.vision.tracking.news import Advice, Condition, News, View
+from setref.vision.tracking.turn import Turn
 
 OPENING_SECONDS = 9
 RESTART_SECONDS = 1
@@ -35,10 +37,13 @@ class Refusal(NamedTuple):
 class Camera:
     """The source is a camera's number, an MJPEG or RTSP address, or a video file."""
 
-    def __init__(self, source: str, sizes: Sizes) -> None:
+    def __init__(self, source: str, turn: Turn) -> None:
         self.name = name_of(source)
+        self.name_is_cut = self.name != source
         self.view = View()
-        self._source, self._sizes = source, sizes
+        self._told: Turn | None = turn
+        """The turn that the tracker has, unless its own news has moved that on."""
+        self._source, self._turn = source, turn
         self._news: deque[News] = deque()
         silence = "camera-no-answer" if scheme_of(source) else "camera-unavailable"
         self._refusal: Refusal | None = Refusal(silence, {})
@@ -64,19 +69,21 @@ class Camera:
         self.close()
 
     @property
-    def sizes(self) -> Sizes:
-        return self._sizes
+    def turn(self) -> Turn:
+        return self._turn
 
-    @sizes.setter
-    def sizes(self, sizes: Sizes) -> None:
+    @turn.setter
+    def turn(self, turn: Turn) -> None:
         with self._lock:
-            if sizes != self._sizes:
-                self._sizes = sizes
-                self._send(sizes)
+            if turn != self._told:
+                self._turn = self._told = turn
+                self._send(turn)
 
     def news(self) -> list[News]:
-        """What has happened since the last call, in order. It never waits."""
-        return [self._news.popleft() for _ in range(len(self._news))]
+        """What has happened since the last call, in order, timed by `time.monotonic`."""
+        news = [self._news.popleft() for _ in range(len(self._news))]
+        self._told = None if news else self._told
+        return news
 
     def close(self) -> None:
         with self._lock:
@@ -96,7 +103,7 @@ class Camera:
             env=os.environ | ours | environment_for(self._source),
         )
         self._send(self._source)
-        self._send(self._sizes)
+        self._send(self._turn)
 
     def _send(self, message: object) -> None:
         orders = cast(IO[bytes], self._process.stdin)
@@ -119,7 +126,7 @@ class Camera:
             if self._refusal or self._closed.is_set() or self.view.condition is Condition.ENDED:
                 return
             if is_file(self._source):  # It would play again from the start.
-                self.view = View(self.view.rows, Condition.ENDED, (Advice.DAMAGED,))
+                self.view = View(self.view.grid, Condition.ENDED, (Advice.DAMAGED,))
                 return
             self.view = self.view._replace(condition=Condition.LOST, settled=False)
             self._closed.wait(RESTART_SECONDS)
@@ -136,7 +143,7 @@ class Camera:
                 report = pickle.load(reports)
                 refusal = report if isinstance(report, Refusal) else None
                 if not refusal:
-                    self._news += report[0]
+                    self._news += [news._replace(at=time.monotonic()) for news in report[0]]
                     self.view = report[1]
                 if not self._answered.is_set():
                     self._refusal = refusal

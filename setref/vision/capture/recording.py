@@ -5,12 +5,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from setref.errors import UnreadableError
-from setref.vision.tracking.tracker import Condition, PutBack, Sizes, Take, View
+from setref.vision.tracking.news import Condition, LostTrack, News, PutBack, Take, View
+from setref.vision.tracking.turn import Turn
 
 
 class Recording(NamedTuple):
     takes: list[Take]
     """Without those that were put back."""
+    lost: list[LostTrack]
     view: View
     """The table at the end."""
     seconds: float
@@ -20,28 +22,22 @@ class Recording(NamedTuple):
 
 def read_recording(
     path: str | os.PathLike[str],
-    sizes_after: Callable[[int], Sizes],
+    turn: Turn,
     progress: Callable[[int, int], None],
 ) -> Recording:
-    """`sizes_after` is given the number of takes so far.
+    """`progress` is given the frames read and the frames in all.
 
-    `progress` is given the frames read and the frames in all. The two are equal in the last call,
-    and before that the second is 0 if the file does not say.
+    The two are equal in the last call, and before that the second is 0 if the file does not say.
     """
     from setref.vision.capture.video_file import recorded_frames
     from setref.vision.scene.scene_reader import SceneReader
 
-    watcher, done, seconds, damaged = SceneReader(), 0, 0.0, False
-    takes: list[Take] = []
+    reader, done, seconds, damaged = SceneReader(turn), 0, 0.0, False
+    news: list[News] = []
     try:
         for frame, number, total in recorded_frames(path):
-            if (picture := frame.picture()) is None:
-                continue
-            for news in watcher.see(picture, frame.at, sizes_after(len(takes))):
-                if isinstance(news, Take):
-                    takes.append(news)
-                elif isinstance(news, PutBack):
-                    _withdraw(takes, news)
+            if (picture := frame.picture()) is not None:
+                news += reader.see(picture, frame.at)
             done, seconds = max(number, total), frame.at
             progress(number, total and done)
     except UnreadableError as error:
@@ -49,9 +45,18 @@ def read_recording(
             raise UnreadableError(error.code, source=os.fspath(path)) from None
         damaged = True
     progress(done, done)
-    return Recording(takes, watcher.view._replace(condition=Condition.ENDED), seconds, damaged)
+    news += reader.tracker.table.give_up()
+    lost = [each for each in news if isinstance(each, LostTrack)]
+    view = reader.tracker.view._replace(condition=Condition.ENDED)
+    return Recording(_standing(news), lost, view, seconds, damaged)
 
 
-def _withdraw(takes: list[Take], back: PutBack) -> None:
-    if matching := [take for take in takes if set(take.cards) == set(back.cards)]:
-        takes.remove(matching[-1])
+def _standing(news: list[News]) -> list[Take]:
+    takes: list[Take] = []
+    for each in news:
+        if isinstance(each, Take):
+            takes.append(each)
+        elif isinstance(each, PutBack):
+            same = [take for take in takes if set(take.cards) == set(each.cards)]
+            takes = [take for take in takes if take not in same[-1:]]
+    return takes

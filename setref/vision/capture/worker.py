@@ -1,6 +1,6 @@
 """The process that watches a live source for `Camera`.
 
-It reads the source and then sizes, and writes reports or a refusal, all pickled.
+It reads the source and then each turn, and writes reports or a refusal, all pickled.
 It ends when its input does, so it cannot outlive its parent.
 """
 
@@ -23,7 +23,7 @@ from setref.vision.capture.stream import streamed_frames
 from setref.vision.capture.video_file import played_frames
 from setref.vision.capture.webcam import webcam_frames
 from setref.vision.scene.scene_reader import SceneReader
-from setref.vision.tracking.tracker import Advice, Condition, News, Sizes, View
+from setref.vision.tracking.news import Advice, Condition, News, View
 
 LOST_AFTER = 3
 """Seconds without a frame."""
@@ -69,13 +69,13 @@ class Worker:
     def __init__(self, orders: BinaryIO, reports: BinaryIO) -> None:
         self._orders, self._reports = orders, reports
         self._source: str = pickle.load(orders)
-        self._sizes: Sizes = pickle.load(orders)
+        self._reader = SceneReader(pickle.load(orders))
         self._latest = Latest()
         self._opened = self._damaged = False
 
     def listen(self) -> None:
         while True:
-            self._sizes = pickle.load(self._orders)
+            self._reader.tracker.turn = pickle.load(self._orders)
 
     def fetch(self) -> None:
         """Returns only if the source cannot be opened at all."""
@@ -106,21 +106,21 @@ class Worker:
             time.sleep(RETRY)
 
     def watch(self) -> None:
-        watcher, told, seen_at = SceneReader(), View(), 0.0
+        tracker, told, seen_at = self._reader.tracker, View(), 0.0
         while True:
             expecting = told.condition in (Condition.CLEAR, Condition.BLOCKED)
             timed = expecting and not is_file(self._source)
             frame = self._latest.get(LOST_AFTER if timed else None)
             news: list[News] = []
             if isinstance(frame, Condition):
-                settled = frame is Condition.ENDED and watcher.view.settled
-                view = watcher.view._replace(condition=frame, settled=settled)
+                settled = frame is Condition.ENDED and tracker.view.settled
+                view = tracker.view._replace(condition=frame, settled=settled)
                 view = view._replace(advice=(Advice.DAMAGED,)) if self._damaged else view
             elif (picture := frame.picture()) is not None:
-                news, view = watcher.see(picture, frame.at, self._sizes), watcher.view
+                news, view = self._reader.see(picture, frame.at), tracker.view
                 seen_at = frame.at
             elif frame.at - seen_at >= LOST_AFTER:
-                view = watcher.view._replace(condition=Condition.LOST, settled=False)
+                view = tracker.view._replace(condition=Condition.LOST, settled=False)
             else:
                 continue
             if news or view != told:

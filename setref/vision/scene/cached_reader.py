@@ -1,6 +1,7 @@
 """Reading one frame after another, with the networks run only where something has changed."""
 
-from collections.abc import Container
+import math
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 import cv2
@@ -8,12 +9,15 @@ import numpy as np
 
 from setref.rules.cards import Card
 from setref.vision.geometry import Picture, Quad, pixels
-from setref.vision.photo.classify import Kind, Reading
+from setref.vision.photo.classify import SURE, Kind, Reading
+from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.detect import find, same_place
-from setref.vision.photo.photo_reader import read_places, sighting_of
+from setref.vision.photo.photo_reader import CLEAR_HEAT, read_places
+from setref.vision.photo.rows import corners_of
 from setref.vision.scene.false_cards import without_blots
 from setref.vision.scene.motion import changed, shrunk
-from setref.vision.sighting import Sighting
+from setref.vision.sighting import Corners
+from setref.vision.tracking.news import Glimpse, Observation
 
 SIDE = 480
 """Frames are compared at this size, at which an open oval still differs from an open diamond."""
@@ -26,6 +30,9 @@ BUSY_SEARCH = 0.75
 """Seconds between searches while hands are moving over the table."""
 RETRY = 1
 """Seconds after which a doubtful place is read again though it looks the same."""
+LEAST_CONFIDENCE = 0.8
+"""That a thing is a card, for it to be followed though it is not sure."""
+DOUBT = 0.1
 MOST_COVERED = 12
 """So many covered cards are remembered, to be known again when the hand has passed."""
 
@@ -46,24 +53,23 @@ class CachedReader:
         self._covered: list[_Kept] = []
         self._searched: Picture | None = None
         self._searched_at = 0.0
-        self._sighting: Sighting | None = None
+        self._glimpse: Glimpse | None = None
         """Of the frame that was last searched, until one differs from it."""
 
-    def see(self, picture: Picture, at: float, busy: bool) -> Sighting:
+    def see(self, picture: Picture, at: float, busy: bool) -> Glimpse:
         """In a busy frame it may only notice which cards are no longer as they were."""
         small = pixels(cv2.blur(shrunk(picture, SIDE), (3, 3)))
         fresh = [kept for kept in self._kept if not _due(kept, at)]
-        if self._sighting and len(fresh) == len(self._kept) and not self._has_changed(small):
-            return self._sighting
+        if self._glimpse and len(fresh) == len(self._kept) and not self._has_changed(small):
+            return self._glimpse._replace(at=at)
         self._sort([*self._covered, *fresh], small)
         searching = not busy or at - self._searched_at >= BUSY_SEARCH
         if searching:
             self._search(picture, small, at)
-        readings = [kept.reading for kept in self._kept]
-        size = (picture.shape[1], picture.shape[0])
-        sighting = sighting_of(without_blots(readings, [kept.heat for kept in self._kept]), size)
-        self._sighting = sighting if searching else None
-        return sighting
+        readings, heats = [it.reading for it in self._kept], [it.heat for it in self._kept]
+        glimpse = glimpse_of(readings, heats, at, (picture.shape[1], picture.shape[0]))
+        self._glimpse = glimpse if searching else None
+        return glimpse
 
     def forget(self, cards: Container[Card]) -> None:
         """These have left their places, where a faint near twin could pass for them."""
@@ -95,6 +101,33 @@ class CachedReader:
     def _is_read(self, quad: Quad, sure: bool) -> bool:
         readings = (kept.reading for kept in self._kept if kept.reading.sure or not sure)
         return any(same_place(quad, reading.quad) for reading in readings)
+
+
+def glimpse_of(
+    readings: Sequence[Reading], heats: Sequence[float], at: float, size: tuple[int, int]
+) -> Glimpse:
+    distinct = {
+        corners_of(reading.quad)
+        for reading, heat in zip(readings, heats, strict=True)
+        if heat >= CLEAR_HEAT and reading.confidence >= LEAST_CONFIDENCE
+    }
+    checked = cross_checked(without_blots(readings, heats))
+    cards = tuple(_observed(each, distinct) for each in checked if each.kind is Kind.CARD)
+    unread = tuple(corners_of(reading.quad) for reading in checked if reading.kind is Kind.PART)
+    return Glimpse(at, size, cards, unread)
+
+
+def _observed(reading: Reading, distinct: Container[Corners]) -> Observation:
+    """Evidence that cannot be taken at its word leaves room for every value."""
+    doubt = 0 if reading.confidence >= SURE else DOUBT
+    chances = tuple(
+        tuple((1 - doubt) * math.exp(each) + doubt / len(row) for each in row)
+        for row in reading.evidence
+    )
+    place = corners_of(reading.quad)
+    return Observation(
+        reading.card, reading.sure, place, chances, reading.sure or place in distinct
+    )
 
 
 def _differs(card: Picture, now: Picture) -> bool:

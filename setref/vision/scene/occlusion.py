@@ -3,20 +3,23 @@
 The frame is compared with a few earlier calm ones, which are kept small and in memory only.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import ne
 
 import cv2
 import numpy as np
 
-from setref.rules.cards import Card
 from setref.vision.geometry import Floats, Picture, floats, pixels
 from setref.vision.scene.bare_table import Around, same_detail, shows_table
+from setref.vision.scene.bumps import Bump, bump_between
 from setref.vision.scene.motion import Mask, changed, shrunk
-from setref.vision.sighting import Corners, Sighting
+from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking import distances
-from setref.vision.tracking.takes import resembles
+from setref.vision.tracking.distances import near
+from setref.vision.tracking.news import Glimpse, Observation
+from setref.vision.tracking.thresholds import SAME_PLACE
 
 SIDE = 240
 MOST_MEMORIES = 8
@@ -33,69 +36,78 @@ class _Memory:
     picture: Picture
     table: Mask
     """Where it shows no card."""
-    seen: set[Card]
-    hidden: set[Card]
+    cards: list[Corners]
+    hidden: set[Corners]
     since: float
     until: float
 
 
 class Occlusion:
-    """For frames of one size. With each, call its methods in the order in which they stand."""
+    """For frames of one size. With each, call `look` and then `completed`."""
 
     def __init__(self, first: Picture) -> None:
         self._picture = shrunk(first, SIDE)
         self._zoom = self._picture.shape[1] / first.shape[1]
         self._memories: list[_Memory] = []
-        self._places: Mapping[Card, Corners] = {}
-        self._sighting = Sighting((), (), (0, 0))
+        self._followed: Sequence[SeenCard] = ()
+        self._cards: Sequence[Observation] = ()
         self._calm = True
 
-    def look(self, picture: Picture, places: Mapping[Card, Corners]) -> bool:
-        """Take the next frame, and say whether it is calm over these places."""
-        before, self._picture, self._places = self._picture, shrunk(picture, SIDE), places
+    def look(self, picture: Picture, followed: Sequence[SeenCard]) -> bool:
+        """Take the next frame, and say whether it is calm over these cards."""
+        before, self._picture, self._followed = self._picture, shrunk(picture, SIDE), followed
         self._calm = not self._stirred(before)
         return self._calm
 
-    def uncovered(self, sighting: Sighting) -> frozenset[Card]:
-        self._sighting, places = sighting, self._places
-        if bump := distances.bump_between(places, sighting.cards):
-            self._places = {card: bump.moved(place) for card, place in places.items()}
+    def completed(self, glimpse: Glimpse) -> Glimpse:
+        """With what the places show whose cards were not read for sure."""
+        self._cards = glimpse.cards
+        if bump := bump_between(self._followed, glimpse.cards):
+            self._followed = [seen._replace(corners=bump(seen.corners)) for seen in self._followed]
             self._follow(bump)
-        return frozenset(card for card in self._missing(sure=True) if self._is_uncovered(card))
+        dark = bool(np.percentile(self._picture[::3, ::3].max(axis=2), 98) < DARK)
+        sure = [seen for seen in glimpse.cards if seen.sure]
+        vacated: set[Corners] = set()
+        unchanged: set[Corners] = set()
+        hidden: set[Corners] = set()
+        for card in self._followed:
+            if near(card.corners, (it.corners for it in sure if it.card == card.card), SAME_PLACE):
+                continue
+            if self._is_unchanged(card):
+                (hidden if dark else unchanged).add(card.corners)
+            elif self._is_vacated(card):
+                vacated.add(card.corners)
+            elif not near(card.corners, self._in_sight(), SAME_PLACE):
+                hidden.add(card.corners)
+        if self._calm:
+            self._remember(glimpse.at, hidden)
+        return glimpse._replace(
+            bump=bump,
+            vacated=frozenset(vacated),
+            unchanged=frozenset(unchanged),
+            calm=self._calm,
+            dark=dark,
+        )
 
-    def dark(self) -> bool:
-        return bool(np.percentile(self._picture[::3, ::3].max(axis=2), 98) < DARK)
-
-    def remember(self, at: float, uncovered: frozenset[Card]) -> None:
-        """Keep this calm frame. The views that hid no card, and lasted, are kept the longest."""
-        seen = {seen.card for seen in self._sighting.cards}
-        hidden = self._missing(sure=False) - uncovered
+    def _remember(self, at: float, hidden: set[Corners]) -> None:
+        """The views that hid no card, and lasted, are kept the longest."""
         latest = self._memories[-1] if self._memories else None
         if latest and latest.hidden == hidden and not self._stirred(latest.picture):
             latest.until = at
             return
         if len(self._memories) == MOST_MEMORIES:
             self._memories.remove(min(self._memories, key=lambda memory: _worth(memory, at)))
-        covered = [*self._in_sight(), *(self._places[card] for card in hidden)]
-        self._memories.append(
-            _Memory(self._picture, ~self._mask(covered, EDGE), seen, hidden, at, at)
-        )
-
-    def _missing(self, sure: bool) -> set[Card]:
-        at_home = {
-            seen.card
-            for seen in self._sighting.cards
-            if seen.card in self._places
-            and (seen.sure or not sure)
-            and distances.apart(seen.corners, self._places[seen.card]) < distances.SAME_PLACE
-        }
-        return self._places.keys() - at_home
+        table = ~self._mask([*self._in_sight(), *hidden], EDGE)
+        self._memories.append(_Memory(self._picture, table, self._in_sight(), hidden, at, at))
 
     def _in_sight(self) -> list[Corners]:
-        return [seen.corners for seen in self._sighting.cards]
+        return [seen.corners for seen in self._cards]
+
+    def _places(self) -> list[Corners]:
+        return [seen.corners for seen in self._followed]
 
     def _stirred(self, earlier: Picture) -> bool:
-        places = list(self._places.values()) or self._in_sight()
+        places = self._places() or self._in_sight()
         # Blurred, since in a camera that trembles a fine line comes and goes.
         before, after = (pixels(cv2.blur(each, (3, 3))) for each in (earlier, self._picture))
         motion = changed(before, after, NOISE)
@@ -104,27 +116,33 @@ class Occlusion:
         area = distances.WIDTH * (distances.usual_length(places) * self._zoom) ** 2
         return bool((motion & self._mask(places, RIM)).sum() > LEAST_MOTION * area)
 
-    def _is_uncovered(self, card: Card) -> bool:
-        place = self._places[card]
+    def _is_unchanged(self, card: SeenCard) -> bool:
+        """On a white table, only its symbols tell an unread card from an empty place."""
+        if near(card.corners, self._others(card), SAME_PLACE):
+            return False
+        inside = self._mask([card.corners], -2 * EDGE)
+        for memory in self._views_of(card.corners):
+            if inside.any() and any(distances.lies_at(it, card.corners) for it in memory.cards):
+                return same_detail(self._picture, memory.picture, inside)
+        return False
+
+    def _is_vacated(self, card: SeenCard) -> bool:
+        place = card.corners
         inside = self._mask([place], -2 * EDGE)
         whole = (
             (distances.WIDTH - 4 * EDGE)
             * (1 - 4 * EDGE)
             * (distances.length(place) * self._zoom) ** 2
         )
-        if inside.sum() < 0.7 * whole:
+        if inside.sum() < 0.5 * whole:
             return False
-        # A guess at this very card may be the card, or may be a pattern in the cloth.
-        others = (s for s in self._sighting.cards if s.sure or not resembles(card, s.card))
-        free = ~self._mask((seen.corners for seen in others), EDGE)
+        free = ~self._mask(self._others(card), EDGE)
         if (inside & free).sum() < 0.3 * whole:
             inside = np.zeros_like(inside)
-        elif self._still_there(card, inside):
-            return False
-        rim = self._mask([place], RIM) & ~self._mask(self._places.values(), EDGE) & free
+        rim = self._mask([place], RIM) & ~self._mask(self._places(), EDGE) & free
         nearby = self._mask([place], NEARBY)
         # Weighing an uneven shadow is slow, and can wait until the hands have gone.
-        lit = [seen.corners for seen in self._sighting.cards if seen.sure and self._calm]
+        lit = [seen.corners for seen in self._cards if seen.sure and self._calm]
         cards = nearby & self._mask(lit, -2 * EDGE)
         return any(
             shows_table(
@@ -134,16 +152,16 @@ class Occlusion:
                     inside & free, rim & memory.table, nearby & memory.table, cards & ~memory.table
                 ),
             )
-            for memory in reversed(self._memories)
-            if card not in memory.hidden
+            for memory in self._views_of(place)
         )
 
-    def _still_there(self, card: Card, inside: Mask) -> bool:
-        """On a white table, only its symbols tell an unread card from an empty place."""
-        for memory in reversed(self._memories):
-            if card in memory.seen and not memory.table[inside].all():
-                return same_detail(self._picture, memory.picture, inside)
-        return False
+    def _others(self, card: SeenCard) -> list[Corners]:
+        """A doubtful guess at much the same card may be this one, or a pattern in the cloth."""
+        return [it.corners for it in self._cards if it.sure or sum(map(ne, it.card, card.card)) > 1]
+
+    def _views_of(self, place: Corners) -> list[_Memory]:
+        """The latest first."""
+        return [it for it in reversed(self._memories) if not near(place, it.hidden, SAME_PLACE)]
 
     def _mask(self, places: Iterable[Corners], margin: float) -> Mask:
         """The places, grown on every side by so many card lengths."""
@@ -153,13 +171,13 @@ class Occlusion:
             cv2.fillConvexPoly(mask, corners, (1,))
         return mask.view(np.bool_)
 
-    def _follow(self, bump: distances.Bump) -> None:
-        turn, slide = bump.turn, bump.slide * self._zoom
-        move = floats([(turn.real, -turn.imag, slide.real), (turn.imag, turn.real, slide.imag)])
+    def _follow(self, bump: Bump) -> None:
+        move = floats(bump.matrix * (1, 1, self._zoom))
         size = self._picture.shape[1::-1]
         for memory in self._memories:
             moved = cv2.warpAffine(memory.picture, move, size, borderMode=cv2.BORDER_REPLICATE)
-            memory.picture = pixels(moved)
+            memory.picture, memory.hidden = pixels(moved), set(map(bump, memory.hidden))
+            memory.cards = list(map(bump, memory.cards))
             memory.table = cv2.warpAffine(pixels(memory.table), move, size) > 0
 
 

@@ -1,31 +1,36 @@
 """From frames to news: the one path that a live camera and a recording share."""
 
+from functools import lru_cache
+
 from setref.vision.geometry import Picture, floats
 from setref.vision.photo.crop import burnt_out
+from setref.vision.photo.rows import in_rows
 from setref.vision.scene.cached_reader import CachedReader
 from setref.vision.scene.occlusion import Occlusion
-from setref.vision.tracking.tracker import Glimpse, News, Sizes, Tracker, View
+from setref.vision.sighting import Corners
+from setref.vision.tracking.news import News
+from setref.vision.tracking.tracker import Tracker
+from setref.vision.tracking.turn import Turn
 
 
 class SceneReader:
-    def __init__(self) -> None:
-        self._tracker = Tracker()
-        self._senses: tuple[CachedReader, Occlusion] | None = None
+    def __init__(self, turn: Turn) -> None:
+        self.tracker = Tracker(turn, reading_order)
+        self._stages: tuple[CachedReader, Occlusion] | None = None
         self._shape: tuple[int, ...] = ()
 
-    @property
-    def view(self) -> View:
-        return self._tracker.view
+    def see(self, picture: Picture, at: float) -> list[News]:
+        if self._stages is None or picture.shape != self._shape:
+            self._stages, self._shape = (CachedReader(), Occlusion(picture)), picture.shape
+        (reader, occlusion), followed = self._stages, self.tracker.followed
+        calm = occlusion.look(picture, followed)
+        glimpse = reader.see(picture, at, busy=bool(self.tracker.table.tracks) and not calm)
+        glimpse = occlusion.completed(glimpse)
+        reader.forget([seen.card for seen in followed if seen.corners in glimpse.vacated])
+        bright = any(burnt_out(picture, floats(it.corners)) for it in glimpse.cards if not it.sure)
+        return self.tracker.see(glimpse._replace(bright=bright))
 
-    def see(self, picture: Picture, at: float, sizes: Sizes) -> list[News]:
-        if self._senses is None or picture.shape != self._shape:
-            self._senses, self._shape = (CachedReader(), Occlusion(picture)), picture.shape
-        eyes, backdrop = self._senses
-        calm = backdrop.look(picture, self._tracker.places)
-        sighting = eyes.see(picture, at, busy=self._tracker.has_table and not calm)
-        bright = any(burnt_out(picture, floats(s.corners)) for s in sighting.cards if not s.sure)
-        glimpse = Glimpse(at, sighting, backdrop.uncovered(sighting), calm, backdrop.dark(), bright)
-        eyes.forget(glimpse.uncovered)
-        if calm:
-            backdrop.remember(at, glimpse.uncovered)
-        return self._tracker.see(glimpse, sizes)
+
+@lru_cache(maxsize=1)
+def reading_order(places: tuple[Corners, ...]) -> list[list[int]]:
+    return in_rows(list(map(floats, places)))

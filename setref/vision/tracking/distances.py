@@ -1,19 +1,14 @@
 """Where cards lie in relation to each other. A point is a complex number, x + yj."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import combinations
 from statistics import median
-from typing import NamedTuple
 
-from setref.rules.cards import Card
-from setref.vision.sighting import Corners, SeenCard
+from setref.vision.sighting import Corners
+from setref.vision.tracking.thresholds import HELD_UP, NEIGHBOURS, SAME_PLACE, SAME_SIZE
 
 WIDTH = 0.64
-"""Of a card. Like the distances below, it is in card lengths."""
-UNMOVED = 0.04
-SAME_PLACE = 0.35
-NEIGHBOURS = 1.6
+"""Of a card, in card lengths."""
 
 
 @lru_cache(maxsize=512)
@@ -45,6 +40,11 @@ def alike_in_size(first: Corners, second: Corners, ratio: float) -> bool:
     return 1 / ratio < length(first) / length(second) < ratio
 
 
+def lies_at(card: Corners, place: Corners) -> bool:
+    """A card that is held above the place looks larger."""
+    return apart(card, place) < SAME_PLACE and alike_in_size(card, place, SAME_SIZE)
+
+
 def cut_off(corners: Corners, size: tuple[int, int]) -> bool:
     """Whether more than a margin of the card lies past the edge of the picture."""
     spare = 0.05 * length(corners)
@@ -55,63 +55,26 @@ def cut_off(corners: Corners, size: tuple[int, int]) -> bool:
     )
 
 
-def joined(cards: Sequence[SeenCard], places: Iterable[Corners]) -> list[SeenCard]:
-    """The cards that can be reached from these places, going from neighbour to neighbour.
+def joined(places: Sequence[Corners], anchors: Iterable[Corners]) -> list[Corners]:
+    """The places that can be reached from the anchors, going from neighbour to neighbour.
 
     Neighbours are of much the same size, which leaves out most of what is not a card.
     """
-    rest, frontier = list(cards), list(places)
+    rest, frontier = list(places), list(anchors)
     while frontier and rest:
-        frontier = [s.corners for s in rest if any(_adjoin(s.corners, f) for f in frontier)]
-        rest = [seen for seen in rest if seen.corners not in frontier]
-    return [seen for seen in cards if seen not in rest]
+        frontier = [place for place in rest if any(_adjoin(place, each) for each in frontier)]
+        rest = [place for place in rest if place not in frontier]
+    return [place for place in places if place not in rest]
 
 
 def _adjoin(first: Corners, second: Corners) -> bool:
-    return apart(first, second) < NEIGHBOURS and alike_in_size(first, second, 1.5)
+    return apart(first, second) < NEIGHBOURS and alike_in_size(first, second, HELD_UP)
 
 
-def main_group(cards: Sequence[SeenCard]) -> list[SeenCard]:
-    """Of the groups that the cards lie in, the one that fills most of the picture."""
+def main_group(places: Sequence[Corners]) -> list[Corners]:
+    """Of the groups that the places lie in, the one that fills most of the picture."""
     groups = []
-    while cards:
-        groups.append([cards[0], *joined(cards[1:], [cards[0].corners])])
-        cards = [seen for seen in cards if seen not in groups[-1]]
-    return max(groups, key=lambda group: sum(length(s.corners) ** 2 for s in group), default=[])
-
-
-class Bump(NamedTuple):
-    """A move of the camera, which takes the point z to z * turn + slide."""
-
-    turn: complex
-    slide: complex
-
-    def moved(self, corners: Corners) -> Corners:
-        points = (complex(*corner) * self.turn + self.slide for corner in corners)
-        a, b, c, d = ((round(point.real), round(point.imag)) for point in points)
-        return a, b, c, d
-
-
-def bump_between(places: Mapping[Card, Corners], cards: Iterable[SeenCard]) -> Bump | None:
-    """The one move that most of the cards have made together, unless several have stayed."""
-    both = [
-        (places[seen.card], seen.corners) for seen in cards if seen.sure and seen.card in places
-    ]
-    if len(both) < 3 or sum(apart(*pair) < UNMOVED for pair in both) >= 3:
-        return None
-    slack = 0.15 * usual_length(after for _, after in both)
-    moves = [(centre(before), centre(after)) for before, after in both]
-
-    def agreeing(bump: Bump) -> list[tuple[complex, complex]]:
-        return [(z, to) for z, to in moves if abs(z * bump.turn + bump.slide - to) < slack]
-
-    most = max((agreeing(_fitted(two)) for two in combinations(moves, 2)), key=len)
-    return _fitted(most) if len(most) >= max(3, 0.6 * len(moves)) else None
-
-
-def _fitted(moves: Sequence[tuple[complex, complex]]) -> Bump:
-    """By least squares."""
-    start, end = (sum(points) / len(moves) for points in zip(*moves, strict=True))
-    spread = sum(abs(z - start) ** 2 for z, _ in moves) or 1
-    turn = sum((z - start).conjugate() * (to - end) for z, to in moves) / spread
-    return Bump(turn, end - start * turn)
+    while places:
+        groups.append(joined(places, places[:1]))
+        places = [place for place in places if place not in groups[-1]]
+    return max(groups, key=lambda group: sum(length(place) ** 2 for place in group), default=[])

@@ -1,35 +1,37 @@
 """What the tracker is told, and what it tells. This module needs no image library."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
 from setref.rules.cards import Card
-from setref.vision.sighting import SeenCard, Sighting
+from setref.vision.sighting import Corners, SeenCard
 
-Rows = tuple[tuple[SeenCard, ...], ...]
+Chances = tuple[tuple[float, ...], ...]
+"""For each attribute, how likely each of its values is."""
 
 
-class Sizes(NamedTuple):
-    leaving: int
-    """How many cards the next take removes from the table."""
-    shown: int
-    """How many cards make a claim that is shown to the camera."""
-    table: int
-    """How many cards usually lie on the table."""
+class Observation(NamedTuple):
+    card: Card
+    sure: bool
+    corners: Corners
+    chances: Chances
+    distinct: bool  # Whether it is clearly a card, whichever one.
 
 
 class Glimpse(NamedTuple):
     """What one frame showed."""
 
     at: float
-    sighting: Sighting
-    uncovered: frozenset[Card] = frozenset()
-    """Of the cards that are missing, those whose place shows nothing but the table or cards."""
-    calm: bool = True
-    """Whether nothing has moved over the cards since the frame before."""
+    size: tuple[int, int]
+    cards: tuple[Observation, ...]
+    unread: tuple[Corners, ...] = ()
+    bump: Callable[[Corners], Corners] | None = None  # Where a move of the camera takes a place.
+    vacated: frozenset[Corners] = frozenset()  # Followed places that show the table or other cards.
+    unchanged: frozenset[Corners] = frozenset()  # Those that look as they did, read or not.
+    calm: bool = True  # Whether nothing has moved over the cards since the frame before.
     dark: bool = False
-    bright: bool = False
-    """Whether a card that is in doubt is overexposed."""
+    bright: bool = False  # Whether a card that is in doubt is overexposed.
 
 
 class Take(NamedTuple):
@@ -37,22 +39,23 @@ class Take(NamedTuple):
 
     at: float
     cards: tuple[Card, ...]
+    unsure: tuple[Card, ...] = ()  # Those of them that are only the best reading.
 
 
 class PutBack(NamedTuple):
-    """The cards of an earlier take, in the same order, are on the table again."""
+    """The cards of an earlier take, as they were named then, are on the table again."""
 
     at: float
     cards: tuple[Card, ...]
 
 
-class Confused(NamedTuple):
-    """The table changed in a way that no take explains, and is now believed as it is seen."""
+class LostTrack(NamedTuple):
+    """The table changed then in a way that no take explains."""
 
     at: float
 
 
-News = Take | PutBack | Confused
+News = Take | PutBack | LostTrack
 
 
 class Condition(StrEnum):
@@ -74,11 +77,14 @@ class Advice(StrEnum):
 class View(NamedTuple):
     """The table as it is believed to be."""
 
-    rows: Rows = ()
+    grid: tuple[tuple[SeenCard | None, ...], ...] = ()  # The rows, with None in each gap.
     condition: Condition = Condition.STARTING
     advice: tuple[Advice, ...] = ()
-    settled: bool = False
-    """Whether the rows are a whole table, all sure, and have been seen so for a while."""
+    settled: bool = False  # Whether it is a whole table, all sure, and has been so for a while.
+
+    @property
+    def rows(self) -> tuple[tuple[SeenCard, ...], ...]:
+        return tuple(tuple(filter(None, row)) for row in self.grid if any(row))
 
     @property
     def cards(self) -> tuple[Card, ...]:

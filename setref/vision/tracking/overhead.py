@@ -3,168 +3,139 @@
 from collections.abc import Sequence
 
 from setref.rules.cards import Card
-from setref.vision.sighting import SeenCard
-from setref.vision.tracking import distances
-from setref.vision.tracking.card_tracks import IN_SLOT, CardTracks
-from setref.vision.tracking.distances import NEIGHBOURS, SAME_PLACE, near
-from setref.vision.tracking.news import Confused, Glimpse, News, PutBack, Sizes, Take
-from setref.vision.tracking.takes import buried, next_take
+from setref.vision.tracking import thresholds
+from setref.vision.tracking.distances import apart, near
+from setref.vision.tracking.layout import Layout
+from setref.vision.tracking.news import Glimpse, LostTrack, News, Observation, PutBack, Take
+from setref.vision.tracking.takes import next_take
+from setref.vision.tracking.thresholds import IN_SLOT, LEAST_TABLE, PATIENCE, SAME_PLACE, STEADY
+from setref.vision.tracking.track import Track, Whereabouts, cards_of
+from setref.vision.tracking.turn import Turn
 
-STEADY = 0.35
-"""Seconds for which a thing must be seen in a calm view to be believed."""
-STEADY_IN_BUSTLE = 1.5
-"""The same, while hands are about."""
-PATIENCE = 5
-"""For so long a change may go unexplained in a clear view: some pick up a SET card by card."""
-BLOCKED_PATIENCE = 4
-"""So many times longer while a card is hidden."""
-NEXT_SIZE = 1.5
-"""Seconds after a take in which the size of the next may yet be told."""
-LEAST_TABLE = 5
-"""Fewer cards than this may be a claim that is shown to the camera."""
+LYING, FADED, HIDDEN, MOVED, CHANGED, GONE = Whereabouts
 
 
-class Overhead:
+class Overhead(Layout):
     def __init__(self) -> None:
-        self.belief = CardTracks()
-        self.takes: list[tuple[Card, ...]] = []
-        self.quiet = 0.0
-        """For how long nothing has moved, gone or been hidden."""
-        self._piled: set[Card] = set()
-        """Cards that went to a pile in no take."""
-        self._lost_after: tuple[Card, ...] = ()
-        """The last take before a change that was not explained. The next need not link to it."""
-        self._missing: tuple[set[Card], set[Card]] = (set(), set())
-        self._stirred_at = 0.0
-        self._changed_at = 0.0
-        self._taken_at = 0.0
-        self._waited = 0.0
-        """For how many calm seconds, in all, a change has gone unexplained."""
+        super().__init__()
+        self.quiet = 0.0  # For how long nothing has moved, gone or been hidden.
+        self._piles: list[Sequence[Track]] = []  # The takes, and each card that went in none.
+        self._states: dict[Track, Whereabouts] = {}
+        self._stirred_at = self._waited = 0.0
 
     @property
     def taken(self) -> set[Card]:
-        """Cards that are in somebody's pile."""
-        return self._piled.union(*self.takes) - self.belief.known.keys()
+        return {it.card for pile in self._piles for it in pile if it.sure} - {
+            *cards_of(self.tracks)
+        }
 
-    @property
-    def _last_take(self) -> tuple[Card, ...]:
-        return self.takes[-1] if self.takes else ()
-
-    def see(self, glimpse: Glimpse, cards: Sequence[SeenCard], sizes: Sizes) -> list[News]:
-        """At most one take comes of a glimpse, since the next may be of another size."""
-        belief = self.belief
-        belief.update(glimpse, cards, self.taken)
-        lying = [seen for seen in cards if seen.sure and belief.lain(seen.card) >= STEADY]
-        news: list[News] = [PutBack(glimpse.at, take) for take in self._put_back(lying)]
-        if belief.known or news:
-            self._admit(lying)
-        else:
-            self._begin(lying, LEAST_TABLE)
+    def see(self, glimpse: Glimpse, cards: Sequence[Observation], turn: Turn) -> list[News]:
+        """At most one take comes of a glimpse, since it changes the turn."""
+        self.update(glimpse, cards)
+        news: list[News] = [PutBack(glimpse.at, cards_of(pile)) for pile in self._put_back()]
+        self._admit(anew=not self.tracks and not news)
         self._time(glimpse)
-        if take := self._take(glimpse.at, sizes.leaving):
-            self.takes.append(take)
-            belief.update(glimpse, cards, self.taken)  # A pile may have lost its link to the table.
-            self._missing, self._waited, self._taken_at = self._now_missing(), 0, glimpse.at
-            news.append(Take(glimpse.at, take))
-        elif self._unexplained(glimpse.at, sizes.leaving):
-            least = 1 if belief.in_sight else LEAST_TABLE
-            self._piled |= {card for card, known in belief.known.items() if known.aside}
-            self._piled |= {stray.card for stray in belief.strays[:2]}
-            belief.forget()
-            self._begin(lying, least)
-            self._waited, self._lost_after = 0, self._last_take
-            news.append(Confused(glimpse.at))
-        elif self.quiet >= STEADY and not belief.gone:
-            belief.rest()
+        if take := self._take(glimpse.at, turn):
+            return [*news, take]
+        if self.quiet < STEADY:
+            return news
+        # Once the dealer has refilled, more waiting would only mix one take with the next.
+        refilled = any(self._refilled(track) for track in self.that_are(GONE) if track.proven)
+        if self._waited >= PATIENCE or (refilled and not self.that_are(HIDDEN)):
+            return [*news, *self.give_up()]
+        if not self.that_are(GONE, HIDDEN):
+            twins = [it for it in self.that_are(CHANGED) if it.sure and it.heir and it.heir.steady]
+            if len(twins) >= turn.leaving:  # It is the light, or a take that was refilled unseen.
+                news.append(LostTrack(glimpse.at))
+            self.rest()
+            # What is unread for longer than it was read is a pattern in the cloth.
+            faded = self.that_are(FADED)
+            self.replace([it for it in faded if glimpse.at - it.last_seen > it.age + PATIENCE])
         return news
 
-    def _begin(self, lying: Sequence[SeenCard], least: int) -> None:
-        """Believe what is seen. A table that is largely of taken cards is a new game's."""
-        group = distances.main_group(lying)
-        if len(group) < least:
-            return
-        taken = self.taken
-        if sum(seen.card in taken for seen in group) > len(group) / 3:
-            self.takes, self._piled, taken = [], set(), set()
-        self.belief.forget()
-        for seen in group:
-            if seen.card not in taken:
-                self.belief.admit(seen)
+    def give_up(self) -> list[News]:
+        """Stop waiting for a take that explains what has gone, and follow the rest."""
+        missing = self.that_are(GONE, HIDDEN) if self._waited >= PATIENCE else self.that_are(GONE)
+        missing += self.that_are(MOVED) if len(self.that_are(MOVED)) == 1 else []
+        self._piles += [[track] for track in missing if track.state is not HIDDEN]
+        self.replace(missing)
+        self._admit(anew=True)
+        times = [it.left_at or it.last_seen for it in missing if it.proven and not it.heir]
+        return [LostTrack(min(times))] if times else []
 
-    def _put_back(self, lying: Sequence[SeenCard]) -> list[tuple[Card, ...]]:
+    def _put_back(self) -> list[Sequence[Track]]:
         """Takes that lie at the table again. Three cards spread out beside it are a pile."""
-        slots = self.belief.slots
-        at_table = {seen.card: seen for seen in distances.joined(lying, slots)}
-        back = [
-            take
-            for take in self.takes
-            if all(card in at_table for card in take)
-            and any(near(at_table[card].corners, slots, IN_SLOT) for card in take)
-        ]
-        for take in back:
-            self.takes.remove(take)
+        lying, back = [*self.at_table([it for it in self.newcomers if it.steady]), *self.tracks], []
+        for pile in self._piles:
+            if len(pile) > 1 and all(any(map(old.is_back_as, lying)) for old in pile):
+                places = (it.place for old in pile for it in lying if old.is_back_as(it))
+                back += [pile] if any(near(place, self.slots, IN_SLOT) for place in places) else []
+        self._piles = [pile for pile in self._piles if pile not in back]
         return back
 
-    def _admit(self, lying: Sequence[SeenCard]) -> None:
-        """Newly dealt cards, and a taken one that has come back alone to stay."""
-        belief, taken, slots = self.belief, self.taken, self.belief.slots
-        hidden = [belief.known[card].place for card in belief.hidden]
-        candidates = [
-            seen
-            for seen in lying
-            if seen.card not in taken
-            or (belief.lain(seen.card) >= PATIENCE and near(seen.corners, slots, SAME_PLACE))
+    def _admit(self, anew: bool) -> None:
+        """Newly dealt cards. A table that is largely of taken cards is a new game's."""
+        taken, heirs = self.taken, [track.heir for track in self.tracks]
+        dealt = self.at_table([new for new in self.newcomers if new.steady and new not in heirs])
+        if anew and len(dealt) >= LEAST_TABLE and len(taken & {*cards_of(dealt)}) > len(dealt) / 3:
+            self._piles, self.gaps, taken = [], [], set()
+        dealt = [
+            it for it in dealt if it.card not in taken or near(it.place, self.gaps, SAME_PLACE)
         ]
-        for seen in belief.at_table(candidates):
-            if seen.card not in belief.known and not near(seen.corners, hidden, SAME_PLACE):
-                belief.admit(seen)
-
-    def _now_missing(self) -> tuple[set[Card], set[Card]]:
-        return {each.card for each in self.belief.gone}, set(self.belief.hidden)
+        if self.tracks or not anew or sum(new.sure for new in dealt) >= LEAST_TABLE:
+            unseen = [track.place for track in self.that_are(HIDDEN, FADED)]
+            self.replace(
+                [], [it for it in self.at_table(dealt) if not near(it.place, unseen, SAME_PLACE)]
+            )
 
     def _time(self, glimpse: Glimpse) -> None:
-        gone, hidden = missing = self._now_missing()
-        if gone != self._missing[0] or self._in_the_way():
-            self._changed_at = glimpse.at
-        if missing != self._missing or not glimpse.calm:
+        states = {track: track.state for track in self.that_are(GONE, HIDDEN, MOVED)}
+        if not glimpse.calm or states != {
+            it: was for it, was in self._states.items() if it in self.tracks
+        }:
             self._stirred_at = glimpse.at
-        quiet = glimpse.at - self._stirred_at
-        if not gone and not hidden:
+        quiet, hidden = glimpse.at - self._stirred_at, self.that_are(HIDDEN)
+        hidden_at = max((track.last_seen for track in hidden), default=glimpse.at)
+        newer = [track.first_seen > hidden_at for track in self.that_are(LYING)]
+        if self.that_are(GONE) or (len(newer) >= LEAST_TABLE and all(newer)):  # Or another table.
+            pace = PATIENCE / thresholds.BLOCKED_PATIENCE if hidden else 1
+            self._waited += pace * max(0, quiet - self.quiet)
+        else:
             self._waited = 0
-        elif gone or self._elsewhere():
-            self._waited += max(0, quiet - self.quiet) / (BLOCKED_PATIENCE if hidden else 1)
-        self._missing, self.quiet = missing, quiet
+        self._states, self.quiet = states, quiet
 
-    def _in_the_way(self) -> bool:
-        """Whether what hides one card may also lie where another seems to have gone."""
-        places = self.belief.places
-        hidden = [places[card] for card in self.belief.hidden]
-        return any(near(places[each.card], hidden, NEIGHBOURS) for each in self.belief.gone)
-
-    def _take(self, at: float, size: int) -> tuple[Card, ...]:
+    def _take(self, at: float, turn: Turn) -> Take | None:
         """Remove the next take from the table, if there is one that can be believed by now."""
-        belief = self.belief
-        clear = self.quiet >= STEADY and not belief.hidden
-        if not belief.gone or not (clear or at - self._changed_at >= STEADY_IN_BUSTLE):
-            return ()
-        previous = () if self._last_take == self._lost_after else self._last_take
-        take = next_take(belief.gone, belief.strays, size, previous)
-        if len(belief.gone) == len(take) and (top := buried(belief.gone, belief.known)):
-            take = [top.successor or card if card == top.card else card for card in take]
-            belief.remove([top.card])
-        belief.remove(take)
-        return tuple(take)
+        gone, hidden = self.that_are(GONE), [track.place for track in self.that_are(HIDDEN)]
+        # What hides one card may also lie where its neighbour seems to have gone.
+        if any(near(track.place, hidden, thresholds.NEIGHBOURS) for track in gone):
+            return None
+        since = at - max((track.left_at or at for track in gone), default=at)
+        if (self.quiet < STEADY or hidden) and since < thresholds.STEADY_IN_BUSTLE:
+            return None
+        # A card under one that has moved may have been the top of a pile.
+        tops = {track: track.heir.place for track in self.that_are(MOVED) if track.heir}
+        certain = [it for it in gone if it.proven and not near(it.place, tops.values(), SAME_PLACE)]
+        possible = [track for track in gone if track not in certain]
+        twins = [track for track in self.that_are(CHANGED) if self._may_be_replaced(track)]
+        possible += [] if hidden else [*twins, *(tops if len(tops) <= turn.mode.size else ())]
+        if not (tracks := next_take(certain, possible, turn)):
+            return None
+        piles = [tops[track] for track in tracks if track in tops]
+        self.replace(tracks)
+        self.tracks = [track for track in self.tracks if not near(track.place, piles, SAME_PLACE)]
+        self._piles.append(tracks)
+        self._waited, guessed = 0, [] if set(twins) <= set(tracks) else twins
+        return Take(
+            at, cards_of(tracks), cards_of(it for it in tracks if not it.sure or it in guessed)
+        )
 
-    def _unexplained(self, at: float, size: int) -> bool:
-        """Once the dealer has refilled, more waiting would only mix one take with the next."""
-        belief = self.belief
-        hopeless = belief.gone and (belief.refilled or len(belief.gone) > 2 * size)
-        at_once = hopeless and not belief.hidden and at - self._taken_at >= NEXT_SIZE
-        return self.quiet >= STEADY and bool(at_once or self._waited >= PATIENCE)
+    def _may_be_replaced(self, track: Track) -> bool:
+        """A near twin can be another card if it lies otherwise, or if the dealer has been."""
+        shifted = apart((track.heir or track).place, track.place) > thresholds.UNMOVED
+        return (shifted and not track.under_a_finger) or all(
+            map(self._refilled, self.that_are(GONE))
+        )
 
-    def _elsewhere(self) -> bool:
-        """Whether there is a table in sight, and all of it came after the hidden cards."""
-        known = self.belief.known
-        lost_at = max(known[card].last_seen for card in self.belief.hidden)
-        newer = [known[card].first_seen > lost_at for card in self.belief.in_sight.values()]
-        return len(newer) >= LEAST_TABLE and all(newer)
+    def _refilled(self, gone: Track) -> bool:
+        return near(gone.place, (it.place for it in self.newcomers + self.that_are(LYING)), IN_SLOT)

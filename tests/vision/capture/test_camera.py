@@ -12,13 +12,13 @@ import pytest
 from setref.errors import UnreadableError
 from setref.vision.capture import camera as live
 from setref.vision.capture.camera import Camera
-from setref.vision.tracking.tracker import Condition, Sizes, Take
+from setref.vision.tracking.news import Condition, Take
 from tests.vision.films.games import Game, stills
 from tests.vision.films.scoring import codes_of
 from tests.vision.films.stage import jpeg_of, write_video
 from tests.vision.films.stream import Stream, until
 
-SIZES = Sizes(3, 3, 9)
+TURN = Game(1, deck="easy").turn
 SMALL = (960, 540)
 
 
@@ -36,7 +36,7 @@ def takes(news):
 
 
 def test_a_whole_game_is_followed_from_a_stream(game):
-    with Stream(game[0].picture, "ann:secret") as stream, Camera(stream.address, SIZES) as camera:
+    with Stream(game[0].picture, "ann:secret") as stream, Camera(stream.address, TURN) as camera:
         assert camera.name == f"http://{stream.host}/video"
         for still in game:
             stream.show(still.picture)
@@ -48,9 +48,12 @@ def test_a_whole_game_is_followed_from_a_stream(game):
 
 
 def test_a_lost_camera_is_picked_up_and_the_take_is_found(game, capfd):
-    with Stream(game[0].picture) as stream, Camera(stream.address, Sizes(4, 4, 9)) as camera:
+    with (
+        Stream(game[0].picture) as stream,
+        Camera(stream.address, Game(1, "ultra", "easy").turn) as camera,
+    ):
         sees(camera, game[0])
-        camera.sizes = SIZES
+        camera.turn = TURN
         stream.show(b"\xff\xd8\xff and no more")
         until(lambda: camera.view.condition is Condition.LOST)
         stream.show(game[0].picture)
@@ -68,7 +71,7 @@ def test_a_lost_camera_is_picked_up_and_the_take_is_found(game, capfd):
 
 def test_a_watcher_that_dies_is_replaced(game, monkeypatch):
     monkeypatch.setattr(live, "RESTART_SECONDS", 0.01)
-    with Stream(game[0].picture) as stream, Camera(stream.address, SIZES) as camera:
+    with Stream(game[0].picture) as stream, Camera(stream.address, TURN) as camera:
         camera._process.kill()
         stream.show(game[1].picture)
         assert sees(camera, game[1])
@@ -78,7 +81,9 @@ def test_a_watcher_that_dies_is_replaced(game, monkeypatch):
 def test_the_watcher_does_not_outlive_a_killed_parent(game):
     program = (
         "import os, sys; from setref.vision.capture.camera import *\n"
-        f"Camera(sys.argv[1], Sizes(3, 3, 9)); os.kill(os.getpid(), {signal.SIGKILL.value})"
+        "from setref.rules.cards import EASY; from setref.rules.modes import CLASSIC\n"
+        "Camera(sys.argv[1], Turn(CLASSIC, EASY))\n"
+        f"os.kill(os.getpid(), {signal.SIGKILL.value})"
     )
     with Stream(game[0].picture) as stream:
         parent = subprocess.run([sys.executable, "-c", program, stream.address], check=False)
@@ -89,7 +94,7 @@ def test_the_watcher_does_not_outlive_a_killed_parent(game):
 def test_a_file_plays_in_real_time_and_ends(game, tmp_path):
     path = write_video(tmp_path / "table.mp4", [game[0].picture] * 12, fps=10)
     started = time.monotonic()
-    with Camera(str(path), SIZES) as camera:
+    with Camera(str(path), TURN) as camera:
         until(lambda: camera.view.condition is Condition.ENDED)
     assert time.monotonic() - started >= 1
     assert codes_of(camera.view.cards) == game[0].table
@@ -97,7 +102,7 @@ def test_a_file_plays_in_real_time_and_ends(game, tmp_path):
 
 def test_a_refusal_names_the_source_without_its_password(game):
     with Stream(game[0].picture, "ann:secret") as stream, pytest.raises(UnreadableError) as refusal:
-        Camera(f"http://ann:wrong@{stream.host}/video?pwd=wrong", SIZES)
+        Camera(f"http://ann:wrong@{stream.host}/video?pwd=wrong", TURN)
     assert refusal.value.code == "camera-password"
     assert refusal.value.fields == {"source": f"http://{stream.host}/video"}
 
@@ -108,12 +113,12 @@ def test_an_address_that_stays_silent_is_given_up(monkeypatch):
         socket.create_server(("127.0.0.1", 0)) as silent,
         pytest.raises(UnreadableError, match="camera-no-answer"),
     ):
-        Camera(f"rtsp://127.0.0.1:{silent.getsockname()[1]}/live", SIZES)
+        Camera(f"rtsp://127.0.0.1:{silent.getsockname()[1]}/live", TURN)
 
 
 def test_a_file_has_no_deadline_to_open(game, tmp_path, monkeypatch):
     monkeypatch.setattr(live, "OPENING_SECONDS", 0)
-    with Camera(str(write_video(tmp_path / "table.mp4", [game[0].picture], 5)), SIZES) as camera:
+    with Camera(str(write_video(tmp_path / "table.mp4", [game[0].picture], 5)), TURN) as camera:
         assert until(lambda: camera.view.condition is Condition.ENDED)
 
 
@@ -124,4 +129,4 @@ def test_ffmpeg_has_its_options_before_the_process_starts(monkeypatch):
     monkeypatch.delenv("OPENCV_FFMPEG_LOGLEVEL", raising=False)
     monkeypatch.setattr(subprocess, "Popen", start)
     with pytest.raises(LookupError, match=r"prefer_tcp.*-8"):
-        Camera("rtsp://127.0.0.1/live", SIZES)
+        Camera("rtsp://127.0.0.1/live", TURN)

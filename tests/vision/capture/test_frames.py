@@ -13,7 +13,7 @@ from setref.vision.capture.video_file import recorded_frames
 from setref.vision.capture.worker import Latest, live_frames
 from setref.vision.geometry import SQUARE, floats
 from setref.vision.photo.crop import burnt_out
-from setref.vision.tracking.tracker import Condition
+from setref.vision.tracking.news import Condition
 from tests.vision.films.stage import jpeg_of, write_video
 from tests.vision.films.stream import Stream
 

@@ -6,7 +6,7 @@ import pytest
 from setref.errors import UnreadableError
 from setref.vision.capture.containers import is_video
 from setref.vision.capture.recording import read_recording
-from setref.vision.tracking.tracker import Condition, Sizes
+from setref.vision.tracking.news import Condition
 from tests.vision.films.games import Game, stills
 from tests.vision.films.scoring import codes_of
 from tests.vision.films.stage import Laid, Moment, Stage, jpeg_of, slot, write_video
@@ -21,7 +21,7 @@ def tables():
 
 
 def read(path, progress=lambda *_: None):
-    return read_recording(path, CHAIN.sizes_after, progress)
+    return read_recording(path, CHAIN.turn, progress)
 
 
 def test_takes_that_stand_are_listed_with_the_sizes_of_their_turn(tables, tmp_path):
@@ -29,7 +29,7 @@ def test_takes_that_stand_are_listed_with_the_sizes_of_their_turn(tables, tmp_pa
     shots = [still.picture for still in (first, second, third) for _ in range(10)]
     calls = []
     path = write_video(tmp_path / "game %d.mp4", shots, 10)
-    takes, view, *_ = read(path, lambda *call: calls.append(call))
+    takes, _, view, *_ = read(path, lambda *call: calls.append(call))
     assert [codes_of(take.cards) for take in takes] == [
         first.table - second.table,
         second.table - third.table,
@@ -42,11 +42,11 @@ def test_takes_that_stand_are_listed_with_the_sizes_of_their_turn(tables, tmp_pa
 
 def test_a_take_that_is_put_back_is_left_out(tables, tmp_path):
     cards = tuple(Laid(code, slot(n)) for n, code in enumerate(sorted(tables[0].table)))
-    stage, asked = Stage(1, (960, 540)), set()
+    stage = Stage(1, (960, 540))
     shots = [stage.frame(Moment(laid)) for laid in (cards, cards[3:], cards) for _ in range(4)]
     path = write_video(tmp_path / "game.avi", shots, 5, "MJPG")
-    takes, *_ = read_recording(path, lambda n: asked.add(n) or Sizes(3, 3, 9), lambda *_: None)
-    assert (takes, asked) == ([], {0, 1})
+    assert read(path)[:2] == ([], [])
+    assert len(read(write_video(path, shots[:8], 5, "MJPG")).takes) == 1
 
 
 def test_the_decoder_says_nothing_of_a_damaged_stretch(tables, tmp_path):
@@ -58,7 +58,8 @@ def test_the_decoder_says_nothing_of_a_damaged_stretch(tables, tmp_path):
     path.write_bytes(content)
     program = (
         "import sys; from setref.vision.capture.recording import *;"
-        "print(read_recording(sys.argv[1], lambda _: Sizes(3, 3, 9), max).seconds > 0.5)"
+        "from setref.rules.cards import EASY; from setref.rules.modes import CLASSIC;"
+        "print(read_recording(sys.argv[1], Turn(CLASSIC, EASY), max).seconds > 0.5)"
     )
     result = subprocess.run([sys.executable, "-c", program, path], capture_output=True, check=True)
     assert (result.stdout.strip(), result.stderr) == (b"True", b"")

@@ -3,7 +3,9 @@
 from itertools import zip_longest
 from typing import NamedTuple
 
-from setref.vision.tracking.tracker import Sizes
+from setref.rules.cards import DECKS
+from setref.rules.modes import MODES
+from setref.vision.tracking.turn import Turn
 from tests.dealer import Dealer
 from tests.vision.films.acting import Play
 from tests.vision.films.stage import HD, Moment, Stage
@@ -20,10 +22,9 @@ class Game(NamedTuple):
     codes: tuple[str, ...] = ()
     """The cards to play with, if not the whole deck."""
 
-    def sizes_after(self, takes):
-        shown = 4 if self.mode == "ultra" else 3
-        leaving = 2 if self.mode == "chain" and takes else shown
-        return Sizes(leaving, shown, 9 if self.deck == "easy" else 12)
+    @property
+    def turn(self):
+        return Turn(MODES[self.mode], DECKS[self.deck])
 
     def dealer(self, **settings):
         dealer = Dealer(self.seed, mode=self.mode, deck=self.deck, **settings)
@@ -113,7 +114,7 @@ def _over_the_table(play, game):
 
 def _lie_there(play, cards, taken, game):
     left = set(play.codes) - set(taken)
-    return len(left.intersection(cards)) == game.sizes_after(1).leaving
+    return len(left.intersection(cards)) == game.turn.after(()).leaving
 
 
 def _distract(play):

@@ -26,3 +26,8 @@ def test_a_blot_is_faint_and_alone_or_repeats_a_card_of_the_table(third, heat, k
     readings = without_blots([card(0, 100), card(1, 220), third], [0.9, 0.9, heat])
     assert [reading.sure for reading in readings] == [True, True, kept]
     assert (readings[2].kind is Kind.PART) == (third.card == readings[0].card)
+
+
+def test_a_clear_card_of_the_table_that_is_misread_as_another_is_still_a_card():
+    readings = [card(0, 100), card(1, 220), card(0, 340)._replace(confidence=0.9)]
+    assert without_blots(readings, [0.9] * 3) == readings

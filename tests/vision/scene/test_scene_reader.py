@@ -9,7 +9,7 @@ from setref.vision.photo import networks
 from setref.vision.scene.cached_reader import CachedReader
 from setref.vision.scene.occlusion import Occlusion
 from setref.vision.scene.scene_reader import SceneReader
-from setref.vision.tracking.tracker import Advice, Condition, Sizes
+from setref.vision.tracking.news import Advice, Condition
 from tests.vision.films.acting import Play
 from tests.vision.films.games import Game
 from tests.vision.films.scoring import codes_of, scored, watched
@@ -33,7 +33,7 @@ def check(play, stage, game=GAME):
     play.wait(1)
     news, view = watched(game, play, stage)
     score = scored(play.truths, news)
-    assert (score.missed, score.invented, score.confused) == ([], [], [])
+    assert (score.missed, score.invented, score.lost) == ([], [], [])
     assert all(delay <= 1 for _, delay in score.delays)
     assert codes_of(view.cards) == set(play.codes)
 
@@ -56,10 +56,10 @@ def test_cards_held_up_to_a_webcam_are_offered():
 
 def watch(*shots):
     """Each shot is a picture, and for how many frames it stays."""
-    watcher, news = SceneReader(), []
+    reader, news = SceneReader(GAME.turn), []
     for number, picture in enumerate(p for p, frames in shots for _ in range(frames)):
-        news += watcher.see(picture, number / 5, Sizes(3, 3, 9))
-    return news, watcher.view
+        news += reader.see(picture, number / 5)
+    return news, reader.tracker.view
 
 
 @pytest.fixture(scope="module")
@@ -158,30 +158,30 @@ def test_a_picture_of_another_size_is_the_same_table(wood):
 
 
 def test_noise_and_tremor_do_not_run_the_networks(play, monkeypatch):
-    stage, watcher = Stage(1, SMALL), SceneReader()
+    stage, reader = Stage(1, SMALL), SceneReader(GAME.turn)
     stage.tremor = 0.5
     for number, moment in enumerate(play.moments):
-        watcher.see(stage.frame(moment), number / 5, Sizes(3, 3, 9))
+        reader.see(stage.frame(moment), number / 5)
         monkeypatch.setattr(networks, "run", None)
-    assert codes_of(watcher.view.cards) == set(FIRST)
+    assert codes_of(reader.tracker.view.cards) == set(FIRST)
 
 
 def test_a_camera_that_trembles_over_a_dark_table_is_calm_and_keeps_its_readings(play, monkeypatch):
     stage = Stage(11, SMALL, surface=(20, 14, 10))
     stage.tremor = 0.8
     frames = [stage.frame(play.moments[0]) for _ in range(12)]
-    eyes, backdrop = CachedReader(), Occlusion(frames[0])
-    places = {seen.card: seen.corners for seen in eyes.see(frames[0], 0, busy=False).cards}
-    assert all(backdrop.look(frame, places) for frame in frames)
+    reader, occlusion = CachedReader(), Occlusion(frames[0])
+    places = reader.see(frames[0], 0, busy=False).cards
+    assert all(occlusion.look(frame, places) for frame in frames)
     monkeypatch.setattr(networks, "run", None)
     for frame in frames:
         frame[:60, :60] = 255
-        assert len(eyes.see(frame, 0.1, busy=True).cards) == len(FIRST)
+        assert len(reader.see(frame, 0.1, busy=True).cards) == len(FIRST)
 
 
 def test_a_faint_card_on_a_table_of_its_own_colour_is_seen_to_go():
-    stage, eyes = Stage(1, SMALL, surface=(235, 235, 232)), CachedReader()
+    stage, reader = Stage(1, SMALL, surface=(235, 235, 232)), CachedReader()
     stage.tremor = 0
     for cards in ((Laid("1roe", slot(0)), Laid("3rof", slot(4))), ()):
         frame = (stage.frame(Moment(cards)) * 0.15).astype(np.uint8)
-        assert len(eyes.see(frame, 0, busy=False).cards) == len(cards)
+        assert len(reader.see(frame, 0, busy=False).cards) == len(cards)

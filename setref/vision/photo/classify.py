@@ -16,7 +16,16 @@ from numpy.typing import NDArray
 from setref.rules.cards import Card
 from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, turned, within
 from setref.vision.photo import networks
-from setref.vision.photo.crop import Ink, burnt_out, close_up, crop, ink_of, paleness
+from setref.vision.photo.crop import (
+    Ink,
+    Paper,
+    burnt_out,
+    close_up,
+    crop,
+    ink_of,
+    paleness,
+    paper_of,
+)
 from setref.vision.sighting import Evidence, likeliest
 
 OUTPUTS = 5 * 3 + 8
@@ -46,6 +55,9 @@ class Reading(NamedTuple):
     """That the kind is right, and that the evidence can be taken at its word."""
     evidence: Evidence = ()
     ink: Ink = (0, 0)
+    paper: Paper = (0, 0, 0)
+    evident: bool = True
+    """Whether a card, or part of a symbol, is seen there and not just suspected."""
 
     @property
     def certainty(self) -> float:
@@ -76,6 +88,7 @@ def read(picture: Picture, quads: Sequence[Quad]) -> list[Reading]:
     third = _look(picture, [turned(second[index].quad) for index in doubted])
     for index, look in zip(doubted, third, strict=True):
         readings[index] = _agreed(second[index], look, close[index])
+    readings = [each._replace(paper=paper_of(picture, each.quad)) for each in readings]
     return _unless_washed_out(picture, readings)
 
 

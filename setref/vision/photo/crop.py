@@ -26,6 +26,7 @@ IN_MARGIN = floats(
     [(x, y) for x in (-0.86, 0.86) for y in np.linspace(-0.85, 0.85, 7)]
     + [(x, y) for x in (-0.4, 0, 0.4) for y in (-0.9, 0.9)]
 )
+ALL_OVER = floats([(x, y) for x in np.linspace(-0.85, 0.85, 9) for y in np.linspace(-0.9, 0.9, 13)])
 JUST_AROUND = np.argwhere(np.ones((3, 3))) - 1
 MIDDLE = floats(np.roll(SQUARE, 1, axis=0) * (0.88, 0.42))
 """The band of a card that holds one symbol, or most of two. It is turned to fit a crop."""
@@ -36,6 +37,7 @@ GRAIN = 3
 OUTSIDE = (0, 0, 255)
 """Stands for what is past the edge of the picture. Black would pass for a table."""
 
+Paper = tuple[float, float, float]
 Ink = tuple[float, float]
 """How much more green than red it absorbs, and blue than green, for its darkness. Grey is 0, 0."""
 
@@ -64,6 +66,16 @@ def ink_of(cropped: Picture) -> Ink:
     absorbed = np.log(np.add(paper, 8) / np.add(ink, 8))
     green, blue = np.diff(absorbed) / max(absorbed.mean(), 0.05)
     return float(green), float(blue)
+
+
+def paper_of(picture: Picture, quad: Quad) -> Paper:
+    """The lightest of what shows at the place, as the camera saw it. Black if nothing does."""
+    x, y = np.round(within(quad, ALL_OVER)).astype(int).T
+    shown = (x >= 0) & (x < picture.shape[1]) & (y >= 0) & (y < picture.shape[0])
+    samples = picture[y[shown], x[shown]]
+    lightest = samples[np.argsort(samples.min(axis=1), kind="stable")[len(samples) * 4 // 5 :]]
+    red, green, blue = (lightest.sum(axis=0) / max(len(lightest), 1)).tolist()
+    return red, green, blue
 
 
 def burnt_out(picture: Picture, quad: Quad) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from setref.vision.geometry import Picture, area, floats
 from setref.vision.photo import crop
-from setref.vision.photo.classify import Kind, Reading, read
+from setref.vision.photo.classify import SURE, Kind, Reading, read
 from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.decode import Source, content_of, open_picture, open_reduced
 from setref.vision.photo.detect import Detection, find
@@ -35,13 +35,17 @@ def see_file(source: Source) -> Sighting:
 def read_places(picture: Picture, places: Sequence[Detection]) -> list[Reading]:
     """One reading for each, in doubt if the networks disagree, and of nothing if both waver."""
     readings = read(picture, [place.quad for place in places])
-    for index, (place, reading) in enumerate(zip(places, readings, strict=True)):
-        if reading.kind is Kind.NOTHING and place.heat >= CLEAR_HEAT:
-            readings[index] = reading._replace(kind=Kind.PART, confidence=0)
-        elif place.heat < FAINT_HEAT:
-            kind = reading.kind if reading.certainty >= FAINT_CONFIDENCE else Kind.NOTHING
-            readings[index] = reading._replace(kind=kind, confidence=0)
-    return readings
+    return [_weighed(reading, place.heat) for place, reading in zip(places, readings, strict=True)]
+
+
+def _weighed(reading: Reading, heat: float) -> Reading:
+    if reading.kind is Kind.NOTHING:
+        suspected = reading._replace(kind=Kind.PART, confidence=0, evident=False)
+        return suspected if heat >= CLEAR_HEAT else reading
+    if heat < FAINT_HEAT:
+        kind = reading.kind if reading.certainty >= FAINT_CONFIDENCE else Kind.NOTHING
+        return reading._replace(kind=kind, confidence=0, evident=reading.sure)
+    return reading._replace(evident=heat >= CLEAR_HEAT or reading.confidence >= SURE)
 
 
 def sighting_of(readings: Sequence[Reading], size: tuple[int, int]) -> Sighting:

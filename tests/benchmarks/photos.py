@@ -1,9 +1,10 @@
 """How well photos are read. It fails if a figure misses its target.
 
-    python -m tests.benchmarks.photos FOLDER [--failures]
+    python -m tests.benchmarks.photos FOLDER... [--failures]
 
-The folder has the photos and `labels.json`: a list with, for each photo, its `file`, its `cards` as
-codes, any `optional` cards that may be read or left out, and its `difficulty`, ordinary or hard.
+A folder has photos, or frames of a webcam, and `labels.json`: a list with, for each, its `file`,
+its `cards` as codes, any `optional` cards that may be read or left out, and its `difficulty`,
+ordinary or hard. Each folder is measured by itself.
 """
 
 import argparse
@@ -17,7 +18,7 @@ from setref.notation.cards.codes import code_of
 from setref.vision.photo.photo_reader import see_file
 from setref.vision.sighting import Sighting
 
-TARGETS = {"ordinary": (0.99, 0.9), "hard": (0.9, 0.5)}
+TARGETS = {"ordinary": (0.995, 0.95), "hard": (0.9, 0.5)}
 """The least share of cards that are right, and of photos that are perfect."""
 
 
@@ -61,17 +62,14 @@ def share(part: int, whole: int) -> str:
     return f"{part} of {whole} ({part / whole:.1%})" if whole else "-"
 
 
-def main(arguments: list[str]) -> int:
-    parser = argparse.ArgumentParser(description="Measure how well labelled photos are read.")
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--failures", action="store_true", help="list each photo's faults")
-    options = parser.parse_args(arguments)
+def measure(folder: Path, failures: bool) -> bool:
+    """Print the folder's table, and say whether it meets the targets."""
     scores: dict[str, list[Score]] = {difficulty: [] for difficulty in TARGETS}
-    for row in json.loads((options.folder / "labels.json").read_text(encoding="utf-8")):
-        sighting = see_file(options.folder / row["file"])
+    for row in json.loads((folder / "labels.json").read_text(encoding="utf-8")):
+        sighting = see_file(folder / row["file"])
         result = score(sighting, row["cards"], row.get("optional", []))
         scores[row["difficulty"]].append(result)
-        if options.failures and result.faults:
+        if failures and result.faults:
             print(f"{row['file']} ({row['difficulty']}): {result.faults}")
     figures, met = zip(*(column(scores[name], TARGETS[name]) for name in TARGETS), strict=True)
     titles = (
@@ -79,9 +77,18 @@ def main(arguments: list[str]) -> int:
         "photos with every card right and sure",
         "cards that are sure and wrong, or sure and not there",
     )
-    print("| | ordinary photos | hard photos |\n|---|---|---|")
+    print(f"| {folder.name} | ordinary photos | hard photos |\n|---|---|---|")
     for cells in zip(titles, *figures, strict=True):
         print(f"| {' | '.join(cells)} |")
+    return all(met)
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(description="Measure how well labelled photos are read.")
+    parser.add_argument("folders", type=Path, nargs="+")
+    parser.add_argument("--failures", action="store_true", help="list each photo's faults")
+    options = parser.parse_args(arguments)
+    met = [measure(folder, options.failures) for folder in options.folders]
     return 0 if all(met) else 1
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 from setref.notation.cards.codes import CARD_OF_CODE, code_of
 from setref.vision.sighting import SeenCard, Sighting
@@ -42,3 +43,16 @@ def test_a_folder_is_measured_and_a_wrong_card_fails_it(tmp_path, capsys):
     assert codes[0] in failure
     assert perfect.endswith("| 1 of 1 (100.0%) | 0 of 1 (0.0%) |")
     assert wrong.endswith("| none | 1 |")
+
+
+def test_each_folder_has_its_own_table_and_must_meet_the_targets(tmp_path, capsys):
+    (cards,), scene = dealt(4, 1, 3, (640, 480))
+    codes = list(map(code_of, cards))
+    for name, labelled in (("right", codes), ("short", [*codes, "1rof", "2rof"])):
+        (folder := tmp_path / name).mkdir()
+        (folder / "a.png").write_bytes(encoded(scene.picture, "PNG"))
+        row = {"file": "a.png", "cards": labelled, "difficulty": "ordinary"}
+        (folder / "labels.json").write_text(json.dumps([row]))
+    assert main([str(tmp_path / "short"), str(tmp_path / "right")]) == 1
+    assert re.findall(r"^\| (\w+) \|", capsys.readouterr().out, re.MULTILINE) == ["short", "right"]
+    assert main([str(tmp_path / "right")]) == 0

@@ -7,6 +7,7 @@ from typing import Any
 from setref.cli import output
 from setref.commands.advice import for_shell
 from setref.commands.definition import Answer, Export, Feed
+from setref.commands.dialogue import Dialogue
 from setref.commands.groups.play import Sitting
 from setref.errors import SetrefError
 from setref.records.game_json import json_text
@@ -21,6 +22,10 @@ def show_answer(answer: Answer[Any], referee: Referee, as_json: bool, paste: Pas
         from setref.cli.interactive import sit
 
         sit(referee, data)
+    elif isinstance(data, Dialogue) and not as_json:
+        from setref.cli.conversation import converse
+
+        converse(referee, data)
     elif isinstance(data, Feed):
         _follow(data, as_json, paste)
     elif isinstance(data, Export) and (not as_json or data.format == "json"):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import NamedTuple
 
-from setref.club.summaries import GameSummary, differing
+from setref.club.summaries import ClaimSummary, GameSummary, differing
 from setref.rules.cards import ATTRIBUTES, FULL, Attribute
 from setref.rules.modes import CLASSIC
 from setref.rules.players import name_key, with_ranks
@@ -65,10 +65,16 @@ class SetKind(NamedTuple):
     deck_share: float
 
 
-class Profile(NamedTuple):
-    record: Record
+class Habits(NamedTuple):
+    """What a player's claims tell: in which attributes they go wrong, and which SETs they find."""
+
     mistakes: dict[Attribute, int]
     kinds: list[SetKind]
+
+
+class Profile(NamedTuple):
+    record: Record
+    habits: Habits
     rivalries: list[Rivalry]
 
 
@@ -117,17 +123,20 @@ def by_figure(records: Iterable[Record], figure: str) -> list[Record]:
 def profile_of(record: Record, results: Sequence[GameSummary]) -> Profile:
     """The results must have been gathered with their details."""
     key = name_key(record.player)
-    showings = [each for result in results for each in result.claims if each.key == key]
-    mistakes = Counter(name for each in showings for name in each.failing)
-    found = Counter(each.kind for each in showings if each.kind)
+    claims = [each for result in results for each in result.claims if each.key == key]
+    return Profile(record, habits_of(claims), _rivalries(key, results))
+
+
+def habits_of(claims: Sequence[ClaimSummary]) -> Habits:
+    mistakes = Counter(name for each in claims for name in each.failing)
+    found = Counter(each.kind for each in claims if each.kind)
     in_deck = Counter(map(differing, CLASSIC.find(FULL.cards, None)))
     shares = {kind: times / found.total() for kind, times in found.items()}
     kinds = [
         SetKind(n, found[n], shares.get(n, 0.0 if found else None), in_deck[n] / in_deck.total())
         for n in sorted(in_deck)
     ]
-    by_attribute = {name: mistakes[name] for name in ATTRIBUTES}
-    return Profile(record, by_attribute, kinds, _rivalries(key, results))
+    return Habits({name: mistakes[name] for name in ATTRIBUTES}, kinds)
 
 
 def _rivalries(key: str, results: Sequence[GameSummary]) -> list[Rivalry]:

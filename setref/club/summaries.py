@@ -41,14 +41,14 @@ def summaries_of(games: Iterable[Game], details: bool = False) -> list[GameSumma
     results = []
     for game in games:
         if game.over and (seats := game.contenders) and (ended_at := game.ended_at):
-            header, claims = game.header, list(_claims(game)) if details else ()
+            header, claims = game.header, list(claims_in(game)) if details else ()
             results.append(
                 GameSummary(ended_at, header.started_at, header.id, ranked(seats), claims)
             )
     return sorted(results, key=lambda result: (result.ended_at, result.started_at, result.id))
 
 
-def _claims(game: Game) -> Iterator[ClaimSummary]:
+def claims_in(game: Game) -> Iterator[ClaimSummary]:
     for ruling in game.rulings:
         claim, verdict = ruling.event, ruling.verdict
         if ruling.void or not verdict or not isinstance(claim, Claim):

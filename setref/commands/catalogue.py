@@ -9,7 +9,7 @@ from setref.notation.suggestions import nearest
 from setref.notation.tokens import plain
 from setref.notation.values import MINUS_SIGNS
 
-_MODULES = "play corrections result disputes look club tournament remove files about"
+_MODULES = "play corrections result disputes look club tournament remove files practice about"
 _DASHES = str.maketrans(dict.fromkeys(MINUS_SIGNS + "_ ", "-"))
 
 

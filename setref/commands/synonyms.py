@@ -45,6 +45,10 @@ _WORDS = {
     "tournament season": "season сезон",
     "tournament end": "tournament-finish tournament-stop tournament-close турнир-завершить",
     "rules": "howto tutorial about инструкция",
+    "practice": "quiz drill puzzle train training practise learn teach lesson exercise exercises "
+    "worksheet worksheets test викторина головоломка задача задачи задания упражнения урок "
+    "практика тренажер обучение учиться тест",
+    "practice --daily": "daily",
     "new --head-start": "handicap headstart head-start фора гандикап",
     "new --deck": "easy beginner junior kids",
     "new --mode": "ultra chain mode variant режим",
@@ -54,9 +58,11 @@ _OPTIONS = {
     "--deck": "easy beginner junior",
     "--mode": "ultra chain variant",
     "--first-to": "goal target until-score",
-    "--output": "out file to csv xlsx excel html",
+    "--output": "out file to html",
     "--from": "roster list players",
 }
+_SPREADSHEETS = "csv xlsx excel"
+"""These mean `--output` too, where a command writes a table."""
 
 
 def usual_word(word: str) -> list[str]:
@@ -66,10 +72,11 @@ def usual_word(word: str) -> list[str]:
 
 
 def usual_option(word: str, command: Command) -> list[str]:
-    known = [each for each in command.options if each.name in _OPTIONS]
-    return [
-        each.word() for each in known if spelling(word).lstrip("-") in _OPTIONS[each.name].split()
-    ]
+    usual = dict(_OPTIONS)
+    if command.has_option("--separator"):
+        usual["--output"] += f" {_SPREADSHEETS}"
+    typed = spelling(word).lstrip("-")
+    return [each.word() for each in command.options if typed in usual.get(each.name, "").split()]
 
 
 def owners_of(option: str) -> list[str]:
@@ -79,7 +86,7 @@ def owners_of(option: str) -> list[str]:
         for command in commands_in(Place.SHELL)
         if usual_option(option, command) or command.has_option(option)
     ]
-    return owners if len(owners) <= 4 else []
+    return owners if len(owners) <= 5 else []
 
 
 def _spoken(text: str) -> str:

@@ -28,8 +28,8 @@ def _record(record: Record) -> Data:
 
 def profile_document(profile: Profile) -> Data:
     player = _record(profile.record) | {
-        "mistakes": profile.mistakes,
-        "kinds": [kind._asdict() for kind in profile.kinds],
+        "mistakes": profile.habits.mistakes,
+        "kinds": [kind._asdict() for kind in profile.habits.kinds],
         "opponents": [asdict(rivalry) for rivalry in profile.rivalries],
         "ratings": [{"at": time_data(at), "rating": value} for at, value in profile.record.ratings],
     }

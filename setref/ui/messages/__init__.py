@@ -7,6 +7,7 @@ from setref.ui.messages import (
     about_files,
     about_game,
     about_photo,
+    about_practice,
     about_roster,
     about_tournament,
 )
@@ -18,6 +19,7 @@ _AREAS = (
     about_files,
     about_game,
     about_photo,
+    about_practice,
     about_roster,
     about_tournament,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from setref.notation.cards.codes import CARD_OF_CODE
 from setref.rules.modes import CLASSIC, MODES
 from setref.ui.language import _
-from setref.ui.phrases import choice_word
+from setref.ui.phrases import choice_word, say
 from setref.ui.text import Block, Grid, Line, Span, line
 from setref.ui.views.rulings import judged_cards, verdict_word
 
@@ -34,6 +34,8 @@ def primer() -> Iterator[Block]:
         [[line("  ", choice_word(name)), line(_(mode.summary))] for name, mode in MODES.items()]
     )
     yield line(_("For beginners, --deck easy plays with the 27 solid cards."))
+    yield Line()
+    yield say(_("To check yourself with a few questions: `practice`"))
 
 
 def _example(codes: str, why: str) -> Iterator[Line]:

@@ -55,13 +55,14 @@ def _summary(record: Record) -> Iterator[Line]:
 
 def profile(player: Profile) -> Iterator[Block]:
     yield from _summary(player.record)
-    if any(player.mistakes.values()):
+    mistakes, kinds = player.habits
+    if any(mistakes.values()):
         yield from _heading(_("What failed in wrong claims"))
-        most = max(player.mistakes.values())
-        yield _bars([(word(name), n / most, str(n)) for name, n in player.mistakes.items()])
-    if any(kind.found for kind in player.kinds):
+        most = max(mistakes.values())
+        yield _bars([(word(name), n / most, str(n)) for name, n in mistakes.items()])
+    if any(kind.found for kind in kinds):
         yield from _heading(_("SETs found, by attributes that differ"))
-        most_share = max(kind.share or 0 for kind in player.kinds)
+        most_share = max(kind.share or 0 for kind in kinds)
         figure = _("{share:>4} (deck {deck})")
         yield _bars(
             [
@@ -70,7 +71,7 @@ def profile(player: Profile) -> Iterator[Block]:
                     (share or 0) / most_share,
                     figure.format(share=_percent(share), deck=_percent(deck)),
                 )
-                for n, _found, share, deck in player.kinds
+                for n, _found, share, deck in kinds
             ]
         )
     if player.rivalries:

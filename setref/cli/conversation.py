@@ -1,0 +1,36 @@
+"""A dialogue on a terminal, with a prompt, or on a pipe, with plain lines."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from setref.cli import output
+from setref.cli.typed_lines import input_lines
+from setref.commands.dialogue import Dialogue
+from setref.errors import RefusalError
+from setref.referee.referee import Referee
+from setref.ui.refusals import explanation, refusal
+from setref.ui.text import Line
+
+
+def converse(referee: Referee, dialogue: Dialogue) -> None:
+    for notice in referee.notices():
+        output.show(refusal(notice))
+    output.show(dialogue.opening())
+    on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    try:
+        for text in _prompted() if on_terminal else input_lines(referee):
+            try:
+                output.show(dialogue.reply(text))
+            except RefusalError as slip:
+                output.show(explanation(slip), sys.stderr)
+            if dialogue.over or output.is_closed(sys.stdout):
+                break
+    finally:
+        output.show([Line(), *dialogue.closing()])
+
+
+def _prompted() -> Iterator[str]:
+    with suppress(EOFError):
+        while True:
+            yield input("> ")

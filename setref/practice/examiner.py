@@ -1,0 +1,150 @@
+"""Making up the questions."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from datetime import date
+from functools import partial
+from itertools import cycle, islice
+from typing import NamedTuple, TypeVar
+
+from setref.club.summaries import differing
+from setref.errors import ImpossibleError
+from setref.practice.chance import Chance
+from setref.practice.leaning import Leaning
+from setref.practice.questions import Dealing, Find, Judge, Question, QuestionKind, Scoring, Third
+from setref.rules.cards import CARDS, FULL, VALUES, Attribute, Card, Deck, Value, third
+from setref.rules.modes import CLASSIC
+
+T = TypeVar("T")
+
+FIND_CARDS, FIND_SETS = 12, 6
+
+_MIX = tuple(map(QuestionKind, "judge third rules find judge third judge rules".split()))
+"""A shorter practice has the first of these, and a longer one goes round again."""
+_FAILING = (1, 1, 1, 2)
+"""In how many attributes the triples that are no SETs fail, in turn."""
+_TABLES_TO_CHOOSE_FROM = 4
+_MOST_SETS, _MOST_WRONG_CALLS, _MOST_ADDITIONS = 8, 4, 2
+_TRIES = 100
+
+
+class Lesson(NamedTuple):
+    """What is to be practised."""
+
+    kind: QuestionKind | None = None
+    """None for a mix."""
+    length: int = 8
+    deck: Deck = FULL
+    leaning: Leaning = Leaning()
+
+
+def puzzle_of(day: date, deck: Deck = FULL) -> Find:
+    """The same for everyone, and in every release."""
+    return _table(Chance(f"daily {day.isoformat()}"), deck)
+
+
+class Examiner:
+    def __init__(self, lesson: Lesson, seed: int) -> None:
+        self._lesson, self._chance = lesson, Chance(str(seed))
+        self._attributes = lesson.leaning.attribute_weights(lesson.deck)
+        self._kinds = lesson.leaning.kind_weights(lesson.deck)
+
+    def questions(self) -> list[Question]:
+        """They get harder, and none comes twice while there are others."""
+        kinds = [self._lesson.kind] if self._lesson.kind else _MIX
+        counts = Counter(islice(cycle(kinds), self._lesson.length))
+        questions: list[Question] = []
+        for kind in QuestionKind:
+            asked: set[object] = set()
+            for make in self._makers(kind, counts[kind]):
+                questions.append(_unlike(asked, make, _gist))
+                asked.add(_gist(questions[-1]))
+        return questions
+
+    def sheets(self, copies: int) -> list[list[Question]]:
+        """No two are the same."""
+        sheets: list[list[Question]] = []
+        for _ in range(copies):
+            if (sheet := _unlike(sheets, self.questions, list)) in sheets:
+                raise ImpossibleError("copies-alike")
+            sheets.append(sheet)
+        return sheets
+
+    def _makers(self, kind: QuestionKind, count: int) -> Iterator[Callable[[], Question]]:
+        """A SET is the harder to see, the more attributes differ in it."""
+        chance = self._chance
+        hardness = sorted(chance.weighted(self._kinds, 1)[0] for _ in range(count))
+        match kind:
+            case QuestionKind.JUDGE:
+                wrong = (count + chance.below(2)) // 2
+                failing = [*islice(cycle(_FAILING), wrong), *[0] * (count - wrong)]
+                for each in zip(hardness, chance.shuffled(failing), strict=True):
+                    yield partial(self._judge, *each)
+            case QuestionKind.THIRD:
+                yield from (partial(self._third, each) for each in hardness)
+            case QuestionKind.RULES:
+                yield from islice(cycle(chance.shuffled([self._dealing, self._scoring])), count)
+            case QuestionKind.FIND:
+                yield from [self._find] * count
+
+    def _pair(self, hardness: int) -> tuple[Card, Card]:
+        first = self._chance.one_of(self._lesson.deck.cards)
+        return first, self._changed(first, hardness)
+
+    def _changed(self, card: Card, attributes: int) -> Card:
+        values: dict[Attribute, Value] = dict(zip(Attribute, card, strict=True))
+        for name in self._chance.weighted(self._attributes, attributes):
+            values[name] = self._chance.one_of([it for it in VALUES[name] if it != values[name]])
+        return CARDS[tuple(values.values())]
+
+    def _judge(self, hardness: int, failing: int) -> Judge:
+        while True:
+            pair = self._pair(hardness)
+            if (last := self._changed(third(*pair), failing)) not in pair:
+                return Judge(tuple(self._chance.shuffled([*pair, last])))
+
+    def _third(self, hardness: int) -> Third:
+        return Third(self._pair(hardness))
+
+    def _find(self) -> Find:
+        choice = _TABLES_TO_CHOOSE_FROM if self._lesson.leaning.seldom else 1
+        tables = (_table(self._chance, self._lesson.deck) for _ in range(choice))
+        return max(
+            tables, key=lambda it: sum(self._kinds[differing(it.at(at))] for at in it.answer)
+        )
+
+    def _dealing(self) -> Dealing:
+        """Only what can happen: a table that must hold a SET gets no more cards."""
+        deck, possible = self._lesson.deck, []
+        for additions in range(_MOST_ADDITIONS + 1):
+            possible.append(Dealing(deck, additions, taken=True))
+            if possible[-1].table > CLASSIC.most_without_set(deck, None):
+                break
+            possible.append(Dealing(deck, additions, taken=False))
+        return self._chance.one_of(possible)
+
+    def _scoring(self) -> Scoring:
+        sets, wrong_calls = (1 + self._chance.below(it) for it in (_MOST_SETS, _MOST_WRONG_CALLS))
+        return Scoring(self._lesson.deck, sets, wrong_calls)
+
+
+def _table(chance: Chance, deck: Deck) -> Find:
+    while True:
+        cards = chance.some_of(deck.cards, FIND_CARDS)
+        if len(list(CLASSIC.find(cards, None))) == FIND_SETS:
+            return Find(tuple(cards))
+
+
+def _gist(question: Question) -> object:
+    """The same cards in another order are the same question."""
+    if isinstance(question, Dealing | Scoring):
+        return type(question), question[1:]
+    return frozenset(question.cards)
+
+
+def _unlike(seen: Collection[object], make: Callable[[], T], gist: Callable[[T], object]) -> T:
+    """One that has not been seen, unless none such turns up."""
+    for _ in range(_TRIES):
+        if gist(made := make()) not in seen:
+            break
+    return made

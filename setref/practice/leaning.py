@@ -1,0 +1,39 @@
+"""What the questions dwell on, for a player whose claims are on record."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from setref.club.stats import Habits
+from setref.rules.cards import Attribute, Deck
+
+_MOST_EXTRA_WEIGHT = 6
+_SELDOM = 0.5
+"""A kind of SET is seldom found if its share is at most this part of its share in the deck."""
+
+
+class Leaning(NamedTuple):
+    mistakes: Mapping[Attribute, int] = {}
+    """How often each attribute failed in a wrong claim, the commonest first."""
+    seldom: tuple[int, ...] = ()
+    """The kinds of SET that are seldom found, by how many attributes differ."""
+
+    def attribute_weights(self, deck: Deck) -> dict[Attribute, int]:
+        most = max(self.mistakes.values(), default=1)
+        varying = (each for each in Attribute if each not in deck.shared)
+        return {it: 1 + _MOST_EXTRA_WEIGHT * self.mistakes.get(it, 0) // most for it in varying}
+
+    def kind_weights(self, deck: Deck) -> dict[int, int]:
+        kinds = range(1, deck.dimensions + 1)
+        return {kind: 1 + (_MOST_EXTRA_WEIGHT if kind in self.seldom else 0) for kind in kinds}
+
+
+def leaning_on(habits: Habits, deck: Deck) -> Leaning:
+    """Without what the deck cannot show."""
+    commonest = sorted(habits.mistakes.items(), key=lambda each: -each[1])
+    mistakes = {name: times for name, times in commonest if times and name not in deck.shared}
+    seldom = tuple(
+        kind.differing
+        for kind in habits.kinds[: deck.dimensions]
+        if kind.share is not None and kind.share <= kind.deck_share * _SELDOM
+    )
+    return Leaning(mistakes, seldom)

@@ -1,0 +1,127 @@
+"""Going through the questions: each answer is marked, and the mistakes are kept count of."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import timedelta
+from time import monotonic
+from typing import NamedTuple
+
+from setref.club.summaries import differing
+from setref.errors import ImpossibleError
+from setref.notation.places import check_places
+from setref.practice.questions import Find, Judge, Places, Question, Third
+from setref.rules.cards import Attribute, Card, Deck
+from setref.rules.modes import CLASSIC
+
+Given = bool | Card | list[int] | int
+"""An answer, of the type that its question takes: for a table, the places of three cards."""
+
+_MOST_HINTED = 2
+"""The last card of a SET is left to be worked out."""
+
+
+class Marking(NamedTuple):
+    """What became of an answer."""
+
+    question: Question
+    given: Given | None
+    """None if the question was skipped."""
+    right: bool
+    triples: Sequence[Places] = ()
+    """On a table: the three cards that were named, or if it was skipped the SETs that were left."""
+
+
+class Mistakes(NamedTuple):
+    """What to watch for."""
+
+    attributes: Counter[Attribute]
+    """Those that were two and one in what was taken for a SET."""
+    overlooked: Counter[int]
+    """The SETs that were not seen, by how many attributes differ."""
+    rules: set[type[Question]]
+    """Dealing, scoring or both."""
+
+
+class Quiz:
+    def __init__(self, questions: Sequence[Question], deck: Deck) -> None:
+        self.questions, self.deck = questions, deck
+        self.done = self.right = self.hints = 0
+        self.found: list[Places] = []
+        """The SETs found so far on the table that is asked about."""
+        self.mistakes = Mistakes(Counter(), Counter(), set())
+        self._hinted: Places = ()
+        self._started = self._answered = monotonic()
+
+    @property
+    def over(self) -> bool:
+        return self.done == len(self.questions)
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self.done]
+
+    @property
+    def duration(self) -> timedelta:
+        """Up to the last answer."""
+        return timedelta(seconds=self._answered - self._started)
+
+    def answer(self, given: Given) -> Marking:
+        """A refusal is a slip, which counts for nothing."""
+        question = self.question
+        if isinstance(question, Find):
+            assert isinstance(given, list)
+            return self._claim(question, tuple(sorted(given)))
+        right = given == question.answer
+        if isinstance(question, Third):
+            assert isinstance(given, Card)
+            self._judge((*question.cards, given))
+        elif isinstance(question, Judge) and not right:
+            if self._judge(question.cards):
+                self.mistakes.overlooked[differing(question.cards)] += 1
+        elif not right:
+            self.mistakes.rules.add(type(question))
+        return self._move_on(Marking(question, given, right))
+
+    def skip(self) -> Marking:
+        question = self.question
+        if not isinstance(question, Find):
+            return self._move_on(Marking(question, None, right=False))
+        unfound = self._unfound(question)
+        self.mistakes.overlooked.update(differing(question.at(places)) for places in unfound)
+        return self._move_on(Marking(question, None, False, unfound))
+
+    def hint(self) -> Places:
+        """One card of a SET that is yet to be found, and from the next time on two."""
+        question = self.question
+        assert isinstance(question, Find)
+        if len(self._hinted) < _MOST_HINTED:
+            self._hinted = self._unfound(question)[0][: len(self._hinted) + 1]
+            self.hints += 1
+        return self._hinted
+
+    def _claim(self, table: Find, places: Places) -> Marking:
+        check_places(places, len(table.cards))
+        if places in self.found:
+            raise ImpossibleError("found-already", places=places)
+        marking = Marking(table, list(places), self._judge(table.at(places)), [places])
+        self._answered = monotonic()
+        if marking.right:
+            if places == self._unfound(table)[0]:
+                self._hinted = ()
+            self.found.append(places)
+        return marking if self._unfound(table) else self._move_on(marking)
+
+    def _unfound(self, table: Find) -> list[Places]:
+        return [places for places in table.answer if places not in self.found]
+
+    def _judge(self, cards: Sequence[Card]) -> bool:
+        verdict = CLASSIC.judge(cards, self.deck)
+        self.mistakes.attributes.update(verdict.failing)
+        return verdict.valid
+
+    def _move_on(self, marking: Marking) -> Marking:
+        self.done += 1
+        if marking.right:
+            self.right += 1
+        self.found, self._hinted, self._answered = [], (), monotonic()
+        return marking

@@ -1,7 +1,8 @@
 """The facts of a game without a player's name. Every score stays as it is."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
+from itertools import count
 
 from setref import limits
 from setref.notation.mentions import without_mentions
@@ -44,14 +45,7 @@ def aliases_in(game: Game, key: str, neutral: str) -> Aliases:
 
 def without(game: Game, aliases: Aliases, others: Collection[str] = ()) -> Game:
     """`others` are the keys of other people's names, which are never taken for these."""
-    header, entries = facts_without(game.header, game.entries, aliases, others)
-    return game if header is game.header else replay(header, entries, game.number)
-
-
-def facts_without(
-    header: Header, entries: Sequence[Entry], aliases: Aliases, others: Collection[str] = ()
-) -> tuple[Header, list[Entry]]:
-    """The header is the very same if no name was found."""
+    header, entries, aliases = game.header, game.entries, _apart(game, aliases)
     seated = set(map(name_key, names_in(header, (entry.event for entry in entries))))
 
     def neutral(name: str) -> str:
@@ -69,6 +63,30 @@ def facts_without(
     setup = setup._replace(name=setup.name and scrubbed(setup.name))
     after = [Entry(at, cleaned(event)) for at, event in entries]
     if (setup, after) == (header.setup, list(entries)):
-        return header, after
+        return game
     forgotten = tuple(sorted({*header.forgotten, *aliases.values()}))
-    return header._replace(setup=setup, forgotten=forgotten), after
+    return replay(header._replace(setup=setup, forgotten=forgotten), after, game.number)
+
+
+def _apart(game: Game, aliases: Aliases) -> Aliases:
+    """Two seats never get one name, even if they were merged later. The first alias has its way."""
+    seats, apart = _seats_by_name(game), dict(aliases)
+    holders = {key: seat for key, seat in seats.items() if key not in aliases}
+    for key in filter(seats.__contains__, aliases):
+        choices = (f"{aliases[key]}-{n}" if n > 1 else aliases[key] for n in count(1))
+        apart[key] = next(
+            it for it in choices if holders.setdefault(name_key(it), seats[key]) == seats[key]
+        )
+    return apart
+
+
+def _seats_by_name(game: Game) -> dict[str, str]:
+    """Each name is a seat of its own, unless a rename has put it in another's place for good."""
+    keys = list(map(name_key, names_in(game.header, (entry.event for entry in game.entries))))
+    seats = {key: key for key in keys}
+    for event in (ruling.event for ruling in game.rulings if not ruling.void):
+        if isinstance(event, events.Rename):
+            old, new = name_key(event.old), name_key(event.new)
+            if not event.merge and old not in keys[keys.index(new) :]:
+                seats[new] = seats[old]
+    return seats

@@ -61,7 +61,8 @@ def forgetful(game: Game, crosstable: Crosstable) -> Game:
             if game.state.seats[key].name not in entrant.public:
                 aliases = {**aliases_in(game, key, f"{alias}-1" if aliases else alias), **aliases}
         spellings = (key for key in _secret_keys(entrant, state) if key not in seats)
-        game = without(game, dict.fromkeys(spellings, alias) | aliases, state.by_name)
+        aliases |= {key: alias for key in spellings if key not in aliases}
+        game = without(game, aliases, state.by_name)
     return game
 
 
@@ -71,7 +72,8 @@ def with_current_names(game: Game, crosstable: Crosstable) -> Game:
         name, others = game.state.seats[key].name, crosstable.seats_at(game)
         del others[key]
         holder = others.get(name_key(entrant.name))
-        if name != entrant.name and name in entrant.spellings and holder in (None, entrant):
+        former = name in (*entrant.spellings, *game.header.forgotten)
+        if name != entrant.name and former and holder in (None, entrant):
             rename = Rename(name, entrant.name, merge=holder is entrant)
             game = game.add(Entry(crosstable.tournament.changed_at, rename))
     return game

@@ -155,6 +155,8 @@ class TournamentState:
 
 def _rename(entrant: Entrant, old: str, name: str) -> None:
     """A forgotten player keeps the neutral name, unless that is the one being changed."""
+    if old == name:  # Both have been forgotten since, and a later public name is to stand.
+        return
     entrant.spellings += [old, name]
     if old in entrant.public:
         entrant.public.append(name)

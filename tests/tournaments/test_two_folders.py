@@ -41,6 +41,28 @@ def test_a_result_keeps_its_players_through_a_leaving_and_a_forget(folders):
         )
 
 
+@pytest.mark.parametrize("start", ["tournament start Cup", "new"])
+@pytest.mark.parametrize(
+    "renames",
+    [
+        ["Chen Dagny --merge"],
+        ["Dagny Chen --merge"],
+        ["Dagny Emil", "Chen Emil --merge"],
+    ],
+)
+def test_seats_merged_here_stay_two_when_one_is_forgotten_there(setref, elsewhere, start, renames):
+    run(setref, f"{start} Boris Chen Dagny", "result Boris 3 Chen 5 Dagny 4")
+    elsewhere.ok("import", setref.home)
+    run(elsewhere, *(f"rename {each} --all" for each in renames))
+    run(setref, "forget Dagny --yes")
+    for one, other in ((setref, elsewhere), (elsewhere, setref)):
+        one.ok("import", other.home)
+        assert sorted(scores_of(one.json("export")).values()) == [3, 9]
+        assert holds(one, "chen", "dagny", "emil") == []
+        if start != "new":
+            assert scores(one) == scores_of(one.json("export"))
+
+
 def test_latecomers_on_both_sides_are_in_and_one_on_both_is_one(folders):
     a, b = folders
     run(a, "tournament join Emil", "tournament join Gus")
@@ -195,7 +217,7 @@ def outcome(folder, source):
 
 
 @pytest.mark.usefixtures("no_flush")
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", [*range(30), 169, 182])
 def test_any_steps_merge_alike_in_either_order(setref, elsewhere, tmp_path, seed):
     random = Random(seed)
     setref.ok("tournament", "start", "Alma Cup", *FOUR, "Emil", "--table-size", "3", "--seed", seed)

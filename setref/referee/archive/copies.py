@@ -7,10 +7,10 @@ from datetime import datetime
 from typing import NamedTuple, Self
 
 from setref.errors import ImpossibleError
-from setref.records.anonymity import facts_without, names_in
+from setref.records.anonymity import names_in, without
 from setref.records.codec import entry_data, header_data, read_entry, read_header
 from setref.rules.events import Adjust, Entry, Header, Rename
-from setref.rules.game import Game
+from setref.rules.game import Game, replay
 from setref.rules.players import name_key
 from setref.tournaments.crosstable import is_unplayed
 
@@ -73,9 +73,12 @@ class Copy(NamedTuple):
                 break  # From here on the copies differ.
         aliases = {key: alias for key, alias in known.items() if alias in gone}
         for _at, event in self.entries:
-            if isinstance(event, Rename) and name_key(event.old) in aliases:
-                aliases.setdefault(name_key(event.new), aliases[name_key(event.old)])
-        header, entries = facts_without(self.header, self.entries, aliases)
+            if isinstance(event, Rename):
+                old, new = name_key(event.old), name_key(event.new)
+                if alias := aliases.get(old) or (event.merge and aliases.get(new)):
+                    aliases |= {key: alias for key in (old, new) if key not in aliases}
+        game = without(replay(self.header, self.entries), aliases)
+        header, entries = game.header, list(game.entries)
 
         def agreed(typed: str | None, mine: str | None, theirs: str | None) -> str | None:
             """The other has the last word on free text: it knew who else there is."""

@@ -45,7 +45,7 @@ def read_recording(
             raise UnreadableError(error.code, source=os.fspath(path)) from None
         damaged = True
     progress(done, done)
-    news += reader.tracker.table.give_up()
+    news += reader.tracker.finish()
     lost = [each for each in news if isinstance(each, LostTrack)]
     view = reader.tracker.view._replace(condition=Condition.ENDED)
     return Recording(_standing(news), lost, view, seconds, damaged)

@@ -84,6 +84,13 @@ def _tones(colors: Picture | Floats) -> Floats:
     return floats(cv2.transform(floats(colors), _TONES))
 
 
+def shaded(now: Picture, then: Picture) -> Mask:
+    """The pixels that have only become lighter or darker, as far as a shadow makes them."""
+    ratios = (floats(now) + 4) / (floats(then) + 4)
+    least, most = ratios.min(axis=2), ratios.max(axis=2)
+    return np.asarray((most < 1.1 * least) & (least > GAINS[0]) & (most < GAINS[1]))
+
+
 def same_detail(now: Picture, then: Picture, inside: Mask) -> bool:
     """Whether the same marks are there, whatever the slope of the light."""
     greys = (floats(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)) for picture in (now, then))

@@ -12,7 +12,8 @@ import cv2
 import numpy as np
 
 from setref.vision.geometry import Floats, Picture, floats, pixels
-from setref.vision.scene.bare_table import Around, same_detail, shows_table
+from setref.vision.scene.arms import hand_places
+from setref.vision.scene.bare_table import Around, same_detail, shaded, shows_table
 from setref.vision.scene.bumps import Bump, bump_between
 from setref.vision.scene.motion import Mask, changed, shrunk
 from setref.vision.sighting import Corners, SeenCard
@@ -26,7 +27,7 @@ MOST_MEMORIES = 8
 EDGE, RIM, NEARBY = 0.03, 0.22, 1.2
 """In card lengths: how far a card's blurred edge, its surroundings and the table nearby reach."""
 NOISE = 16
-LEAST_MOTION = 0.03
+LEAST_MOTION, LEAST_HAND = 0.03, 0.15
 """Of the area of a card."""
 DARK = 60
 
@@ -79,6 +80,8 @@ class Occlusion:
                 vacated.add(card.corners)
             elif not near(card.corners, self._in_sight(), SAME_PLACE):
                 hidden.add(card.corners)
+        if self._under_an_arm(vacated):
+            vacated, hidden = set(), hidden | vacated
         if self._calm:
             self._remember(glimpse.at, hidden)
         return glimpse._replace(
@@ -113,8 +116,7 @@ class Occlusion:
         motion = changed(before, after, NOISE)
         if not places:
             return bool(motion.mean() > LEAST_MOTION / 10)
-        area = distances.WIDTH * (distances.usual_length(places) * self._zoom) ** 2
-        return bool((motion & self._mask(places, RIM)).sum() > LEAST_MOTION * area)
+        return bool((motion & self._mask(places, RIM)).sum() > LEAST_MOTION * self._area(places))
 
     def _is_unchanged(self, card: SeenCard) -> bool:
         """On a white table, only its symbols tell an unread card from an empty place."""
@@ -154,6 +156,22 @@ class Occlusion:
             )
             for memory in self._views_of(place)
         )
+
+    def _under_an_arm(self, places: set[Corners]) -> bool:
+        """A sleeve may look just like the table, and is then known by the hand at its end."""
+        if not (hands := hand_places(places)):
+            return False
+        ends = self._mask(hands, 0) & ~self._mask([*self._in_sight(), *self._places()], RIM)
+        for memory in reversed(self._memories):
+            if all(near(place, memory.cards, SAME_PLACE) for place in places):
+                new = ends & memory.table & changed(memory.picture, self._picture, 2 * NOISE)
+                new &= ~shaded(self._picture, memory.picture)
+                return bool(new.sum() > LEAST_HAND * self._area(list(places)))
+        return False
+
+    def _area(self, places: Sequence[Corners]) -> float:
+        """Of one card, in the small picture."""
+        return float(distances.WIDTH * (distances.usual_length(places) * self._zoom) ** 2)
 
     def _others(self, card: SeenCard) -> list[Corners]:
         """A doubtful guess at much the same card may be this one, or a pattern in the cloth."""

@@ -51,7 +51,7 @@ class Layout:
                 heirs.remove(twin)
             elif replaced or track.place in glimpse.vacated:
                 track.state, track.left_at = Whereabouts.GONE, track.left_at or glimpse.at
-            elif near(track.place, [*glimpse.unchanged, *glimpse.unread], thresholds.SAME_PLACE):
+            elif track.lies_in([*glimpse.unchanged, *glimpse.unread]):
                 track.state = Whereabouts.FADED
             else:
                 track.state = Whereabouts.HIDDEN

@@ -8,7 +8,7 @@ from setref.vision.tracking.distances import apart, near
 from setref.vision.tracking.layout import Layout
 from setref.vision.tracking.news import Glimpse, LostTrack, News, Observation, PutBack, Take
 from setref.vision.tracking.takes import next_take
-from setref.vision.tracking.thresholds import IN_SLOT, LEAST_TABLE, PATIENCE, SAME_PLACE, STEADY
+from setref.vision.tracking.thresholds import IN_SLOT, LEAST_TABLE, PATIENCE, STEADY
 from setref.vision.tracking.track import Track, Whereabouts, cards_of
 from setref.vision.tracking.turn import Turn
 
@@ -25,9 +25,8 @@ class Overhead(Layout):
 
     @property
     def taken(self) -> set[Card]:
-        return {it.card for pile in self._piles for it in pile if it.sure} - {
-            *cards_of(self.tracks)
-        }
+        piled = {track.card for pile in self._piles for track in pile if track.sure}
+        return piled.difference(cards_of(self.tracks))
 
     def see(self, glimpse: Glimpse, cards: Sequence[Observation], turn: Turn) -> list[News]:
         """At most one take comes of a glimpse, since it changes the turn."""
@@ -41,12 +40,12 @@ class Overhead(Layout):
             return news
         # Once the dealer has refilled, more waiting would only mix one take with the next.
         refilled = any(self._refilled(track) for track in self.that_are(GONE) if track.proven)
-        if self._waited >= PATIENCE or (refilled and not self.that_are(HIDDEN)):
+        # So many near twins are a change of light, or a take that was refilled unseen.
+        twins = [it for it in self.that_are(CHANGED) if it.sure and it.heir and it.heir.steady]
+        hopeless = (refilled or len(twins) >= turn.leaving) and not self.that_are(HIDDEN)
+        if hopeless or self._waited >= PATIENCE:
             return [*news, *self.give_up()]
         if not self.that_are(GONE, HIDDEN):
-            twins = [it for it in self.that_are(CHANGED) if it.sure and it.heir and it.heir.steady]
-            if len(twins) >= turn.leaving:  # It is the light, or a take that was refilled unseen.
-                news.append(LostTrack(glimpse.at))
             self.rest()
             # What is unread for longer than it was read is a pattern in the cloth.
             faded = self.that_are(FADED)
@@ -55,13 +54,13 @@ class Overhead(Layout):
 
     def give_up(self) -> list[News]:
         """Stop waiting for a take that explains what has gone, and follow the rest."""
-        missing = self.that_are(GONE, HIDDEN) if self._waited >= PATIENCE else self.that_are(GONE)
+        missing = self.that_are(GONE, CHANGED, *([HIDDEN] if self._waited >= PATIENCE else []))
         missing += self.that_are(MOVED) if len(self.that_are(MOVED)) == 1 else []
-        self._piles += [[track] for track in missing if track.state is not HIDDEN]
+        self._piles += [[track] for track in missing if track.state in (GONE, MOVED)]
         self.replace(missing)
         self._admit(anew=True)
-        times = [it.left_at or it.last_seen for it in missing if it.proven and not it.heir]
-        return [LostTrack(min(times))] if times else []
+        lost = [track for track in missing if track.proven and track.state is not MOVED]
+        return [LostTrack(min(it.left_at or it.last_seen for it in lost))] if lost else []
 
     def _put_back(self) -> list[Sequence[Track]]:
         """Takes that lie at the table again. Three cards spread out beside it are a pile."""
@@ -79,20 +78,16 @@ class Overhead(Layout):
         dealt = self.at_table([new for new in self.newcomers if new.steady and new not in heirs])
         if anew and len(dealt) >= LEAST_TABLE and len(taken & {*cards_of(dealt)}) > len(dealt) / 3:
             self._piles, self.gaps, taken = [], [], set()
-        dealt = [
-            it for it in dealt if it.card not in taken or near(it.place, self.gaps, SAME_PLACE)
-        ]
         if self.tracks or not anew or sum(new.sure for new in dealt) >= LEAST_TABLE:
             unseen = [track.place for track in self.that_are(HIDDEN, FADED)]
-            self.replace(
-                [], [it for it in self.at_table(dealt) if not near(it.place, unseen, SAME_PLACE)]
-            )
+            piled = {it for it in dealt if it.card in taken and not it.lies_in(self.gaps)}
+            dealt = self.at_table([new for new in dealt if new not in piled])
+            self.replace([], [new for new in dealt if not new.lies_in(unseen)])
 
     def _time(self, glimpse: Glimpse) -> None:
         states = {track: track.state for track in self.that_are(GONE, HIDDEN, MOVED)}
-        if not glimpse.calm or states != {
-            it: was for it, was in self._states.items() if it in self.tracks
-        }:
+        before = {track: state for track, state in self._states.items() if track in self.tracks}
+        if states != before or not glimpse.calm:
             self._stirred_at = glimpse.at
         quiet, hidden = glimpse.at - self._stirred_at, self.that_are(HIDDEN)
         hidden_at = max((track.last_seen for track in hidden), default=glimpse.at)
@@ -115,7 +110,7 @@ class Overhead(Layout):
             return None
         # A card under one that has moved may have been the top of a pile.
         tops = {track: track.heir.place for track in self.that_are(MOVED) if track.heir}
-        certain = [it for it in gone if it.proven and not near(it.place, tops.values(), SAME_PLACE)]
+        certain = [it for it in gone if it.proven and not it.lies_in(tops.values())]
         possible = [track for track in gone if track not in certain]
         twins = [track for track in self.that_are(CHANGED) if self._may_be_replaced(track)]
         possible += [] if hidden else [*twins, *(tops if len(tops) <= turn.mode.size else ())]
@@ -123,19 +118,18 @@ class Overhead(Layout):
             return None
         piles = [tops[track] for track in tracks if track in tops]
         self.replace(tracks)
-        self.tracks = [track for track in self.tracks if not near(track.place, piles, SAME_PLACE)]
+        self.tracks = [track for track in self.tracks if not track.lies_in(piles)]
         self._piles.append(tracks)
-        self._waited, guessed = 0, [] if set(twins) <= set(tracks) else twins
-        return Take(
-            at, cards_of(tracks), cards_of(it for it in tracks if not it.sure or it in guessed)
-        )
+        self._waited = 0
+        guessed = () if set(twins) <= set(tracks) else twins
+        unsure = cards_of(track for track in tracks if track in guessed or not track.sure)
+        return Take(at, cards_of(tracks), unsure)
 
     def _may_be_replaced(self, track: Track) -> bool:
         """A near twin can be another card if it lies otherwise, or if the dealer has been."""
         shifted = apart((track.heir or track).place, track.place) > thresholds.UNMOVED
-        return (shifted and not track.under_a_finger) or all(
-            map(self._refilled, self.that_are(GONE))
-        )
+        dealt = not (gone := self.that_are(GONE)) or any(map(self._refilled, gone))
+        return dealt or (shifted and not track.under_a_finger)
 
     def _refilled(self, gone: Track) -> bool:
         return near(gone.place, (it.place for it in self.newcomers + self.that_are(LYING)), IN_SLOT)

@@ -5,8 +5,9 @@ from enum import Enum, auto
 from operator import mul
 
 from setref.rules.cards import VALUES, Card
-from setref.vision.sighting import SeenCard, likeliest
+from setref.vision.sighting import Corners, SeenCard, likeliest
 from setref.vision.tracking import thresholds
+from setref.vision.tracking.distances import near
 from setref.vision.tracking.news import Chances, Observation
 
 
@@ -54,6 +55,9 @@ class Track:
         """In how many attributes a reading contradicts the evidence."""
         pairs = zip(self.chances, chances, strict=True)
         return sum(sum(map(mul, ours, theirs)) < thresholds.AT_ODDS for ours, theirs in pairs)
+
+    def lies_in(self, places: Iterable[Corners]) -> bool:
+        return near(self.place, places, thresholds.SAME_PLACE)
 
     def is_back_as(self, new: "Track") -> bool:
         alike = new.card == self.card or not (self.sure or self.differences(new.chances))

@@ -11,7 +11,7 @@ from setref.vision.tracking import thresholds
 from setref.vision.tracking.distances import cut_off, joined, length, main_group, near, usual_length
 from setref.vision.tracking.held_up import HeldUp
 from setref.vision.tracking.news import Advice, Condition, Glimpse, News, PutBack, Take, View
-from setref.vision.tracking.overhead import HIDDEN, LYING, Overhead
+from setref.vision.tracking.overhead import GONE, HIDDEN, LYING, Overhead
 from setref.vision.tracking.turn import Turn
 
 
@@ -54,6 +54,10 @@ class Tracker:
                 self.turn = self.turn.after(())
         self.view = self._view(glimpse)
         return news
+
+    def finish(self) -> list[News]:
+        """No more frames will come to explain what has gone."""
+        return self.table.give_up() if self.table.that_are(GONE) else []
 
     def _view(self, glimpse: Glimpse) -> View:
         table, taken = self.table, self.table.taken

@@ -88,6 +88,17 @@ def test_a_sleeve_in_a_colour_of_the_table_is_known_by_crossing_it(wood):
     assert (news, view.condition) == ([], Condition.BLOCKED)
 
 
+def test_a_sleeve_of_just_the_colour_of_the_table_is_known_by_its_hand(wood):
+    full, short, columns = wood
+    top = np.nonzero(np.abs(full.astype(int) - short).max(axis=2) > 60)[0].min()
+    covered = short.copy()
+    covered[: top - 30, columns] = (230, 185, 165)
+    news, view = watch((full, 4), (covered, 10))
+    assert (news, view.condition) == ([], Condition.BLOCKED)
+    (take,), _ = watch((full, 4), (covered, 4), (short, 4))
+    assert codes_of(take.cards) == set(FIRST[6:])
+
+
 def test_an_arm_that_is_nearly_the_colour_of_the_wood_is_no_table(wood):
     full, short, columns = wood
     covered = short.copy()

@@ -435,6 +435,18 @@ def test_three_near_twins_that_differ_each_in_its_own_way_are_new_cards(scene):
     assert scene.run(2) == [take(FIRST)]
 
 
+def test_a_near_twin_is_a_new_card_though_the_deck_ran_out_before_the_last_gap(scene):
+    scene.lay(["1pde", FRESH[0]], scene.lift(FIRST[::-1])[:2])
+    assert scene.run(2) == [take(FIRST)]
+
+
+def test_a_near_twin_that_came_with_a_lost_take_is_not_offered_by_the_old_name(scene):
+    scene.lay(["1pde", FRESH[0]], scene.lift(["3pde", "2gst"]))
+    assert scene.run(2) == [LOST]
+    scene.lift(["1pde", *SECOND[:2]])
+    assert scene.run(1) == [take(["1pde", *SECOND[:2]])]
+
+
 def test_a_choice_between_two_near_twins_is_marked(scene):
     scene.lay(["1pof", *FRESH[1:], "1pdt"], scene.lift([*FIRST, "1rdt"]))
     assert scene.run(2) == [take(["1rof?", *FIRST[1:]])]

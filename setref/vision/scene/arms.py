@@ -1,0 +1,33 @@
+"""Where the hand would be if some places were covered by one straight arm."""
+
+from collections.abc import Collection
+from itertools import combinations
+
+from setref.vision.sighting import Corners
+from setref.vision.tracking.distances import centre, usual_length
+from setref.vision.tracking.thresholds import SAME_PLACE
+
+LEAST_PLACES = 3
+PITCH, REACHES = 1.4, (1, 1.7)
+"""In card lengths: at most from one card to the next, and from the last to the hand."""
+
+
+def hand_places(places: Collection[Corners]) -> list[Corners]:
+    """Beyond both ends of the line that the places lie in, or none if they lie in no line."""
+    if len(places) < LEAST_PLACES:
+        return []
+    ends = max(combinations(places, 2), key=lambda two: abs(centre(two[0]) - centre(two[1])))
+    length, start = usual_length(places), centre(ends[0])
+    span = centre(ends[1]) - start
+    if not length < abs(span) < PITCH * length * (len(places) - 1):
+        return []
+    along = span / abs(span)
+    if any(abs(((centre(place) - start) / along).imag) > SAME_PLACE * length for place in places):
+        return []
+    steps = zip(ends, (-along * length, along * length), strict=True)
+    return [_shifted(end, step * reach) for end, step in steps for reach in REACHES]
+
+
+def _shifted(place: Corners, by: complex) -> Corners:
+    a, b, c, d = ((round(x + by.real), round(y + by.imag)) for x, y in place)
+    return a, b, c, d

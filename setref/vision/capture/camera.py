@@ -16,6 +16,7 @@ from typing import IO, NamedTuple, Self, cast
 
 from setref.errors import UnreadableError
 from setref.vision.capture.source import (
+    HANDED,
     environment_for,
     is_file,
     name_of,
@@ -35,10 +36,10 @@ class Refusal(NamedTuple):
 
 
 class Camera:
-    """The source is a camera's number, an MJPEG or RTSP address, or a video file."""
+    """The source is a camera's number, an MJPEG or RTSP address, a video file, or `HANDED`."""
 
     def __init__(self, source: str, turn: Turn) -> None:
-        self.name = name_of(source)
+        self.name = "" if source == HANDED else name_of(source)
         self.name_is_cut = self.name != source
         self.view = View()
         self._told: Turn | None = turn
@@ -78,6 +79,11 @@ class Camera:
             if turn != self._told:
                 self._turn = self._told = turn
                 self._send(turn)
+
+    def show(self, jpeg: bytes) -> None:
+        """The next frame of a `HANDED` source. One that is damaged or too large is skipped."""
+        with self._lock:
+            self._send(bytes(jpeg))
 
     def news(self) -> list[News]:
         """What has happened since the last call, in order, timed by `time.monotonic`."""

@@ -7,6 +7,8 @@ import sys
 _ADDRESS = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
 _BARE_ADDRESS = re.compile(r"([^/]*@)?((\d+\.){3}\d+(:\d+)?|[^/\\@]{2,}:\d+)([/?]|$)")
 
+HANDED = "\0"
+"""The source whose frames are handed to `Camera.show`. No argument of a command can hold it."""
 FFMPEG_OPTIONS = "OPENCV_FFMPEG_CAPTURE_OPTIONS"
 QUIET_FFMPEG = {"OPENCV_FFMPEG_LOGLEVEL": "-8"}
 PERMISSION_SECONDS = 20
@@ -31,7 +33,7 @@ def scheme_of(source: str) -> str | None:
 
 def is_file(source: str) -> bool:
     """An address that lacks its http:// is no file, unless there is one of that name."""
-    if source.isdecimal() or scheme_of(source):
+    if source == HANDED or source.isdecimal() or scheme_of(source):
         return False
     return os.path.lexists(source) or not _BARE_ADDRESS.match(source)
 

@@ -3,7 +3,6 @@
 import io
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from urllib.parse import urlsplit
 
@@ -58,9 +57,16 @@ def _from_mjpeg(address: str) -> Iterator[Frame]:
         last_stamp, last_arrival = stamp, arrival
         if at >= due:
             due = at + INTERVAL
-            with suppress(OSError, SyntaxError):
-                check_size(*JpegImageFile(io.BytesIO(jpeg)).size)
-            yield Frame(at, partial(_decoded, jpeg))
+            yield frame_in(jpeg, at)
+
+
+def frame_in(jpeg: bytes, at: float) -> Frame:
+    """One that is too large is refused by its header."""
+    try:
+        check_size(*JpegImageFile(io.BytesIO(jpeg)).size)
+    except (OSError, SyntaxError):
+        return Frame(at, lambda: None)
+    return Frame(at, partial(_decoded, jpeg))
 
 
 def _decoded(jpeg: bytes) -> Picture | None:

@@ -12,6 +12,7 @@ import pytest
 from setref.errors import UnreadableError
 from setref.vision.capture import camera as live
 from setref.vision.capture.camera import Camera
+from setref.vision.capture.source import HANDED
 from setref.vision.tracking.news import Condition, Take
 from tests.vision.films.games import Game, stills
 from tests.vision.films.scoring import codes_of
@@ -67,6 +68,17 @@ def test_a_lost_camera_is_picked_up_and_the_take_is_found(game, capfd):
         stream.plugged = True
         assert takes(until(camera.news)) == [frozenset(game[1].step.cards)]
     assert capfd.readouterr() == ("", "")
+
+
+def test_frames_that_are_handed_over_are_followed_and_bad_ones_skipped(game):
+    first, second = (jpeg_of(still.picture) for still in game[:2])
+    huge = first.replace(b"\x08" + (540).to_bytes(2) + (960).to_bytes(2), b"\x08>\x80>\x80")
+    with Camera(HANDED, TURN) as camera:
+        assert camera.view.condition is Condition.STARTING
+        until(lambda: camera.show(first) or camera.view.settled)
+        until(lambda: camera.show(huge) or camera.show(b"") or camera.view.condition == "lost")
+        news = until(lambda: camera.show(second) or camera.news())
+    assert takes(news) == [frozenset(game[1].step.cards)]
 
 
 def test_a_watcher_that_dies_is_replaced(game, monkeypatch):

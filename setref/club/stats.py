@@ -1,9 +1,9 @@
 """Players' records over the games that are over. `docs/club.md` defines each figure."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from setref.club.summaries import ClaimSummary, GameSummary, differing
@@ -72,10 +72,21 @@ class Habits(NamedTuple):
     kinds: list[SetKind]
 
 
+class SolitaireRecord(NamedTuple):
+    """Times compare only within one deck and mode."""
+
+    deck: str
+    mode: str
+    games: int
+    best: timedelta
+    latest: timedelta
+
+
 class Profile(NamedTuple):
     record: Record
     habits: Habits
     rivalries: list[Rivalry]
+    solitaire: list[SolitaireRecord]
 
 
 def latest(
@@ -124,7 +135,7 @@ def profile_of(record: Record, results: Sequence[GameSummary]) -> Profile:
     """The results must have been gathered with their details."""
     key = name_key(record.player)
     claims = [each for result in results for each in result.claims if each.key == key]
-    return Profile(record, habits_of(claims), _rivalries(key, results))
+    return Profile(record, habits_of(claims), _rivalries(key, results), _solitaire(key, results))
 
 
 def habits_of(claims: Sequence[ClaimSummary]) -> Habits:
@@ -137,6 +148,14 @@ def habits_of(claims: Sequence[ClaimSummary]) -> Habits:
         for n in sorted(in_deck)
     ]
     return Habits({name: mistakes[name] for name in ATTRIBUTES}, kinds)
+
+
+def _solitaire(key: str, results: Sequence[GameSummary]) -> list[SolitaireRecord]:
+    times = defaultdict[tuple[str, str], list[timedelta]](list)
+    for result in results:
+        if (timed := result.solitaire) and result.standing(key):
+            times[timed.deck, timed.mode].append(timed.duration)
+    return [SolitaireRecord(*rules, len(it), min(it), it[-1]) for rules, it in times.items()]
 
 
 def _rivalries(key: str, results: Sequence[GameSummary]) -> list[Rivalry]:

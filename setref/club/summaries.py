@@ -1,7 +1,7 @@
 """What statistics need of a game, small enough to keep for thousands of them."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from setref.rules.cards import FULL, Attribute, Card
@@ -9,6 +9,11 @@ from setref.rules.events import Claim
 from setref.rules.game import Game
 from setref.rules.modes import CLASSIC
 from setref.rules.players import Standing, name_key, ranked
+from setref.rules.state import Ending
+
+_PLAYED_OUT = (Ending.CLEARED, Ending.NO_SET_LEFT, Ending.AGREED)
+_LEAST_TIME = timedelta(seconds=1)
+"""A quicker game was read from a file, which has no times."""
 
 
 class ClaimSummary(NamedTuple):
@@ -20,12 +25,21 @@ class ClaimSummary(NamedTuple):
     """For a SET from the full deck, how many attributes differ."""
 
 
+class SolitaireTime(NamedTuple):
+    """Of a game that was played alone until the cards ran out."""
+
+    deck: str
+    mode: str
+    duration: timedelta
+
+
 class GameSummary(NamedTuple):
     ended_at: datetime
     started_at: datetime
     id: str
     standings: Sequence[Standing]
     claims: Sequence[ClaimSummary]
+    solitaire: SolitaireTime | None
 
     def standing(self, key: str) -> Standing | None:
         return next((each for each in self.standings if name_key(each.player) == key), None)
@@ -42,10 +56,16 @@ def summaries_of(games: Iterable[Game], details: bool = False) -> list[GameSumma
     for game in games:
         if game.over and (seats := game.contenders) and (ended_at := game.ended_at):
             header, claims = game.header, list(claims_in(game)) if details else ()
-            results.append(
-                GameSummary(ended_at, header.started_at, header.id, ranked(seats), claims)
-            )
+            times = ended_at, header.started_at
+            results.append(GameSummary(*times, header.id, ranked(seats), claims, _timed(game)))
     return sorted(results, key=lambda result: (result.ended_at, result.started_at, result.id))
+
+
+def _timed(game: Game) -> SolitaireTime | None:
+    rules = game.state.rules
+    if game.solitaire and game.state.ending in _PLAYED_OUT and game.duration >= _LEAST_TIME:
+        return SolitaireTime(rules.deck.name, rules.mode.name, game.duration)
+    return None
 
 
 def claims_in(game: Game) -> Iterator[ClaimSummary]:

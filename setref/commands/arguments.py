@@ -10,6 +10,7 @@ from setref.commands.definition import SHELL, Argument, Completes, Option, Place
 from setref.errors import RefusalError, UnreadableError
 from setref.notation.cards.card_reader import join_arguments, read_cards
 from setref.notation.paths import dragged_paths, typed_path
+from setref.notation.places import places_in
 from setref.notation.tokens import is_quoted, name_in, split_player, unquote, words_in
 from setref.notation.values import MINUS_SIGNS
 from setref.rules.cards import DECKS, Card
@@ -18,9 +19,19 @@ from setref.rules.players import name_key
 from setref.translatable import N_
 
 Taken = tuple[str, list[str]]
-CardSource = str | Path | tuple[Card, ...]
-"""Cards in words, a picture of them, or those of which a camera has a clear view."""
 
+
+class Picked:
+    """Some of the cards of a picture, by the places that `look` gives them."""
+
+    def __init__(self, picture: Path, places: tuple[int, ...]) -> None:
+        self.picture, self.places = picture, places
+
+
+CardSource = str | Path | Picked | tuple[Card, ...]
+"""Cards in words, in a picture, or those of which a camera has a clear view."""
+
+_MOST_PLACES = 9
 _PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".avif", ".webp", ".bmp")
 
 
@@ -150,15 +161,30 @@ CAMERA = Option(
 )
 
 
-def split_photo(words: Sequence[str], place: Place) -> tuple[list[str], Path | None]:
-    """The words before a picture's path, if they end in one, and the path."""
+def split_photo(words: Sequence[str], place: Place) -> tuple[list[str], Path | Picked | None]:
+    """The words before a picture, and the picture, if they end in its path and any places."""
+    for end in range(len(words), 0, -1)[: _MOST_PLACES + 1]:
+        places = places_in(" ".join(words[end:]))
+        if words[end:] and not places:
+            break
+        before, picture = _split_path(words[:end], place)
+        if picture:
+            return before, Picked(picture, places) if places else picture
+    return list(words), None
+
+
+def has_picture_ending(word: str) -> bool:
+    return word.lower().rstrip("'\"").endswith(_PICTURE_ENDINGS)
+
+
+def _split_path(words: Sequence[str], place: Place) -> tuple[list[str], Path | None]:
     for start in range(len(words)) if place is not Place.FILE else ():
         text = " ".join(words[start:])
         paths = [typed_path(text)] if place is Place.SHELL else dragged_paths(text)
         for path in paths:
             if os.path.isfile(path) and _is_meant(path, text):  # noqa: PTH113 - it never raises
                 return list(words[:start]), path
-    if not words or not words[-1].lower().rstrip("'\"").endswith(_PICTURE_ENDINGS):
+    if not has_picture_ending(words[-1]):
         return list(words), None
     if place is Place.FILE:
         raise UnreadableError("picture-in-file")

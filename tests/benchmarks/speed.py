@@ -54,7 +54,7 @@ class Job(NamedTuple):
 
     def seconds(self):
         start = time.perf_counter()
-        self.run(*self.command)
+        self.run(*self.command, stdin=subprocess.DEVNULL)
         seconds = time.perf_counter() - start
         if self.undo:
             self.run(SETREF, "undo")
@@ -219,6 +219,18 @@ def tournaments(folder):
         yield f"tournament next, {players} players, {seating} / claim", ratio(job, claim, 5), budget
 
 
+def practice(folder):
+    """All the questions are made before the first, and with no input the command ends there."""
+    claim, environment = claiming(home(folder, "beside")), home(folder, "practice")
+    for options in ("", "--kind find", "--daily"):
+        job = Job([SETREF, "practice", *options.split()], environment)
+        yield f"first question of practice {options} / claim", ratio(job, claim, 15), 2
+    for options in ("", "--kind find"):
+        sheets = ["--copies", "30", "-o", str(folder / "sheets.html"), *options.split()]
+        job = Job([SETREF, "practice", *sheets], environment)
+        yield f"30 worksheets {options} / claim", ratio(job, claim, 5), 10
+
+
 def pictures(folder):
     from PIL import Image
 
@@ -280,10 +292,8 @@ def _growth(name, large, smalls):
 
 
 def main():
-    parts = {
-        part.__name__: part
-        for part in (claims, commands, replays, console, typing, pictures, tournaments, scale)
-    }
+    every = (claims, commands, replays, console, typing, practice, pictures, tournaments, scale)
+    parts = {part.__name__: part for part in every}
     missed = False
     bare = statistics.median(Job(BARE, {}).seconds() for _ in range(ROUNDS))
     print(f"bare start: {bare * 1000:.0f} ms")

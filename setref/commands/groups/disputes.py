@@ -48,7 +48,7 @@ MARK = Option(
 def check(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Finding]:
     setting = _setting(referee.state() if referee.named else None, **rules)
     found = findings.check(setting, cards_of(cards, setting.deck, setting.mode.size))
-    if isinstance(cards, Path):
+    if isinstance(cards, Path | read.Picked):
         compare(referee, referee.state_if_readable(), found.cards, due=None)
     return _answer(found, no=not found.verdict.valid)
 

@@ -1,15 +1,17 @@
 """A picture where cards are due. The image libraries are loaded only once one is read."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from setref.commands.arguments import CardSource
+from setref.commands.arguments import CardSource, Picked, has_picture_ending
 from setref.errors import SetrefError, UnreadableError
 from setref.notation.cards.card_reader import read_cards
 from setref.notation.paths import typed_path
+from setref.notation.places import check_places
 from setref.referee.referee import Referee
 from setref.rules.cards import Card, Deck
 from setref.rules.state import State
@@ -36,9 +38,9 @@ def sighting_in(path: Path) -> "Sighting":
 
 def read_ahead(source: CardSource | None) -> None:
     """Read a picture before the lock is taken. What is wrong with it is told in its turn."""
-    if isinstance(source, Path):
+    if isinstance(source, Path | Picked):
         with suppress(SetrefError):
-            sighting_in(source)
+            sighting_in(source.picture if isinstance(source, Picked) else source)
 
 
 @lru_cache(maxsize=1)
@@ -51,27 +53,44 @@ def _seen(path: Path, _version: object) -> "Sighting":
 
 
 def cards_of(source: CardSource, deck: Deck, needed: int | None = None) -> tuple[Card, ...]:
+    """Places can pick cards only where a number of them is `needed`."""
     if isinstance(source, str):
+        if any(map(has_picture_ending, source.split())):
+            raise UnreadableError("picture-among-words")
         return read_cards(source, deck)
     if isinstance(source, tuple):
         return source
-    return sure_cards(sighting_in(source), needed)
+    if isinstance(source, Path):
+        return sure_cards(sighting_in(source), needed)
+    if needed is None:
+        raise UnreadableError("places-unused")
+    if len(source.places) != needed:
+        raise UnreadableError("card-count", found=len(source.places), needed=needed)
+    return sure_cards(sighting_in(source.picture), needed, source.places)
 
 
-def sure_cards(sighting: "Sighting", needed: int | None = None) -> tuple[Card, ...]:
-    """Only if there is no doubt. A refusal has them `as_read`, to be mended."""
-    cards = tuple(seen.card for seen in sighting.cards)
-    if not cards:
+def sure_cards(
+    sighting: "Sighting", needed: int | None = None, picked: tuple[int, ...] = ()
+) -> tuple[Card, ...]:
+    """All or those picked, if there is no doubt. A refusal has them `as_read`, to be mended."""
+    seen = dict(enumerate(sighting.cards, start=1))
+    if not seen:
         raise UnreadableError("no-cards-seen")
-    places = list(enumerate(sighting.cards, start=1))
+    check_places(picked, len(seen), sighting=sighting)
+    places = picked or tuple(seen)
+    cards = tuple(seen[n].card for n in places)
     about = {"sighting": sighting, "as_read": cards}
-    if twice := [n for n, seen in places if cards.count(seen.card) > 1]:
+    times = Counter(each.card for each in seen.values())
+    if twice := [n for n, each in seen.items() if each.card in cards and times[each.card] > 1]:
         raise UnreadableError("seen-twice", places=twice, **about)
-    if unsure := [n for n, seen in places if not seen.sure]:
+    if unsure := [n for n in places if not seen[n].sure]:
         raise UnreadableError("unsure-card", places=unsure, **about)
     if needed and len(cards) != needed:
-        raise UnreadableError("card-count", found=len(cards), needed=needed, **about)
-    if sighting.unread:
+        found = len(cards)
+        raise UnreadableError(
+            "card-count", found=found, needed=needed, pick=found > needed, **about
+        )
+    if sighting.unread and not picked:
         raise UnreadableError("unread-card", **about)
     return cards
 

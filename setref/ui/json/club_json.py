@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from setref.club.matches import Match
-from setref.club.stats import COLUMNS, Profile, Record
+from setref.club.stats import COLUMNS, Profile, Record, SolitaireRecord
 from setref.records.fields import Data, time_data
 from setref.records.game_json import summary_document
 
@@ -32,5 +32,12 @@ def profile_document(profile: Profile) -> Data:
         "kinds": [kind._asdict() for kind in profile.habits.kinds],
         "opponents": [asdict(rivalry) for rivalry in profile.rivalries],
         "ratings": [{"at": time_data(at), "rating": value} for at, value in profile.record.ratings],
+        "solitaire": list(map(_solitaire, profile.solitaire)),
     }
     return {"players": [player]}
+
+
+def _solitaire(record: SolitaireRecord) -> Data:
+    deck, mode, games, best, latest = record
+    seconds = {"best_seconds": best.total_seconds(), "latest_seconds": latest.total_seconds()}
+    return {"deck": deck, "mode": mode, "games": games, **seconds}

@@ -23,6 +23,4 @@ MESSAGES = {
     "three-places": N_('Type the numbers of three cards, like 1 5 9, not "{text}".'),
     "just-a-number": N_('Type a number in digits, not "{text}".'),
     "found-already": N_("You have found {places} already. Look for another."),
-    "no-such-place": N_("There is no card {place}. They are numbered from 1 to {most}."),
-    "place-twice": N_("Card {place} is named twice. Name each once."),
 }

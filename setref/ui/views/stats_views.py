@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from setref.club.stats import Profile, Record
+from setref.club.stats import Profile, Record, SolitaireRecord
 from setref.translatable import N_
 from setref.ui.card_faces import word
 from setref.ui.language import _, ngettext
-from setref.ui.phrases import count_games, say
+from setref.ui.phrases import choice_word, clock_time, count_games, say
 from setref.ui.text import Block, Grid, Line, Span, glued, line
 from setref.ui.views.boards import Board, ranked_grid
 
 _RATING = N_("The rating starts at 0. Beating others raises it, and beating the strong most.")
+_DECK_SHARE = N_("In brackets: the share of that kind among all the SETs of the deck.")
 _BAR = 12
 _TREND = "▁▂▃▄▅▆▇█"
 _TREND_POINTS = 24
@@ -74,6 +75,8 @@ def profile(player: Profile) -> Iterator[Block]:
                 for n, _found, share, deck in kinds
             ]
         )
+        yield line("  ", Span(_(_DECK_SHARE), "quiet"), hang=2)
+    yield from _solitaire(player.solitaire)
     if player.rivalries:
         yield from _heading(_("Against each opponent"))
     for each in player.rivalries:
@@ -87,6 +90,21 @@ def profile(player: Profile) -> Iterator[Block]:
         yield Line()
         yield say(_("Rating over time, {games}"), "strong", games=count_games(len(ratings)))
         yield line(f"  {ratings[0]:z.1f} ", Span(_trend(ratings), "chart"), f" {ratings[-1]:z.1f}")
+
+
+def _solitaire(times: Sequence[SolitaireRecord]) -> Iterator[Line]:
+    if times:
+        yield from _heading(_("Solitaire, played to the end"))
+    for each in times:
+        figures = say(
+            _("{deck} deck, {mode}, {games}: best {best}, latest {latest}"),
+            deck=choice_word(each.deck),
+            mode=choice_word(each.mode),
+            games=glued(count_games(each.games)),
+            best=glued(clock_time(each.best)),
+            latest=glued(clock_time(each.latest)),
+        )
+        yield line("  ", figures, hang=4)
 
 
 def _heading(text: str) -> list[Line]:

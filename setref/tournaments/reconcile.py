@@ -58,7 +58,8 @@ def forgetful(game: Game, crosstable: Crosstable) -> Game:
     for entrant in (each for each in state.everyone if each.public):
         alias, aliases = entrant.public[0], dict[str, str]()
         for key in (key for key, each in seats.items() if each is entrant):
-            if game.state.seats[key].name not in entrant.public:
+            name = game.state.seats[key].name
+            if name not in entrant.public and not name.startswith(f"{alias}-"):
                 aliases = {**aliases_in(game, key, f"{alias}-1" if aliases else alias), **aliases}
         spellings = (key for key in _secret_keys(entrant, state) if key not in seats)
         aliases |= {key: alias for key in spellings if key not in aliases}

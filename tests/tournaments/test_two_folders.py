@@ -55,7 +55,8 @@ def test_seats_merged_here_stay_two_when_one_is_forgotten_there(setref, elsewher
     elsewhere.ok("import", setref.home)
     run(elsewhere, *(f"rename {each} --all" for each in renames))
     run(setref, "forget Dagny --yes")
-    for one, other in ((setref, elsewhere), (elsewhere, setref)):
+    before = Setref(shutil.copytree(setref.home, setref.home.with_name("before")))
+    for one, other in ((setref, elsewhere), (elsewhere, before), (elsewhere, before)):
         one.ok("import", other.home)
         assert sorted(scores_of(one.json("export")).values()) == [3, 9]
         assert holds(one, "chen", "dagny", "emil") == []
@@ -217,7 +218,7 @@ def outcome(folder, source):
 
 
 @pytest.mark.usefixtures("no_flush")
-@pytest.mark.parametrize("seed", [*range(30), 169, 182])
+@pytest.mark.parametrize("seed", [*range(30), 145, 169, 182, 220])
 def test_any_steps_merge_alike_in_either_order(setref, elsewhere, tmp_path, seed):
     random = Random(seed)
     setref.ok("tournament", "start", "Alma Cup", *FOUR, "Emil", "--table-size", "3", "--seed", seed)

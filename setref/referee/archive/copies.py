@@ -35,7 +35,7 @@ class Copy(NamedTuple):
 
     def joined(self, other: "Copy") -> "Copy":
         """This copy itself if the other adds nothing. When a thing was done does not matter."""
-        reseated = self.header.started_at != other.header.started_at
+        reseated = _seating(self) != _seating(other)
         if (other.header.forgotten or self.header.forgotten) and not reseated:
             other = other._as_forgetful_as(self)
             if (mine := self._as_forgetful_as(other)) != self:
@@ -97,7 +97,12 @@ class Copy(NamedTuple):
 
 def _worth_as_table(copy: Copy) -> tuple[object, ...]:
     """What was played stands. A table that was not is started afresh when it is reseated."""
-    return not is_unplayed(*copy), copy.header.started_at, copy.header.setup.entrants
+    return not is_unplayed(*copy), *_seating(copy)
+
+
+def _seating(copy: Copy) -> tuple[datetime, tuple[str, ...]]:
+    """Only in copies that are seated alike does a place tell whose name it is."""
+    return copy.header.started_at, copy.header.setup.entrants
 
 
 def _lateness(entries: Sequence[Entry]) -> tuple[bool, list[datetime]]:

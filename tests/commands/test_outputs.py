@@ -12,6 +12,7 @@ WRITERS = [
     *((["export", "-o"], ending) for ending in ("txt", "json", "csv", "xlsx", "html", "bgstats")),
     *((["stats", "-o"], ending) for ending in ("csv", "xlsx", "html", "json")),
     (["tournament", "show", "-o"], "csv"),
+    (["tournament", "show", "--slips", "-o"], "html"),
     (["solve", PICTURE, "--mark"], "jpg"),
     (["hint", PICTURE, "--mark"], "png"),
     (["look", PICTURE, "--mark"], "bmp"),

@@ -104,11 +104,15 @@ def stats(
 ) -> Answer[Any]:
     records, profile = _records(referee, **choice)
     if output is not None or separator is not None:
+        from setref.ui.page.profile_page import profile_page
+        from setref.ui.page.render import board_page
+
         sheet = Sheet(
             "standings", COLUMNS, ([getattr(each, name) for name in COLUMNS] for each in records)
         )
-        board, document = stats_views.board(records), records_document(records)
-        return write_table(referee, output, separator, [sheet], board, document)
+        page = profile_page(profile) if profile else board_page(stats_views.board(records))
+        document = profile_document(profile) if profile else records_document(records)
+        return write_table(referee, output, separator, [sheet], page, document)
     if profile:
         return Answer(profile, profile_document, stats_views.profile, then=referee.archive.report)
     return Answer(records, records_document, stats_views.records, then=referee.archive.report)

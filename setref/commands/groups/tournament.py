@@ -21,9 +21,11 @@ from setref.commands.definition import (
     takes,
 )
 from setref.commands.inputs.setup import NAME, PLAYERS, ROSTER, RULES, read_start
+from setref.commands.outputs.export_formats import format_for
 from setref.commands.outputs.output_files import write_table
 from setref.errors import ImpossibleError, UnreadableError
 from setref.notation.names import read_text
+from setref.notation.paths import typed_path
 from setref.notation.values import read_choice, read_number
 from setref.records.stamps import new_id, now
 from setref.referee.referee import Referee
@@ -70,6 +72,9 @@ _CHOOSE = Option(
     completes=Completes.ENTRANTS,
 )
 _ROUND = Option("--round --раунд", N_("As it stood after round N, with that round's tables."), "N")
+_SLIPS = Option(
+    "--slips --бланки", N_("With -o FILE.html, a score slip to print for each table."), where=SHELL
+)
 _BEST = Option("--best --лучшие", N_("Count only each player's best N tournaments."), "N")
 _PERIOD = (
     FILTERS[0]._replace(summary=N_("Only tournaments started from this day on.")),
@@ -132,10 +137,11 @@ def final(
 
 
 @GROUP.runs(N_("Standings, and this round's tables."), en="tournament_show", ru="турнир_показать")
-@takes(_ROUND, OUTPUT, SEPARATOR, *_WHICH, where=_HERE)
+@takes(_ROUND, _SLIPS, OUTPUT, SEPARATOR, *_WHICH, where=_HERE)
 def show(
     referee: Referee,
     round_: str | None,
+    slips: bool,
     output: str | None,
     separator: str | None,
     tournament: str | None,
@@ -147,10 +153,19 @@ def show(
         _tell_how_it_was_won(referee, crosstable)
     document = partial(tournament_document, past=past)
     answer = Answer(crosstable, document, partial(tournament_views.shown, past=past))
-    if output is None and separator is None:
+    if output is None and separator is None and not slips:
         return answer
-    sheets, board = boards.sheets(crosstable, past), boards.board(crosstable, past)
-    return write_table(referee, output, separator, sheets, board, document(crosstable))
+    from setref.ui.page.render import board_page
+    from setref.ui.page.slips import slips_page
+
+    if not slips:
+        page = board_page(boards.board(crosstable, past))
+    elif format_for(typed_path(output or "-")) == "html":
+        page = slips_page(crosstable, past or crosstable.last, named=tournament is not None)
+    else:
+        raise UnreadableError("slips-need-page")
+    sheets = boards.sheets(crosstable, past)
+    return write_table(referee, output, separator, sheets, page, document(crosstable))
 
 
 @GROUP.runs(N_("Take in a latecomer."), en="tournament_join", ru="турнир_добавить турнир_посадить")
@@ -219,8 +234,10 @@ def season(
     total = season_of(held, None if best is None else read_number(best, 1, 10**9 - 1))
     if output is None and separator is None:
         return Answer(total, season_document, boards.season_view)
-    sheets, board = [boards.season_sheet(total)], boards.season_board(total)
-    return write_table(referee, output, separator, sheets, board, season_document(total))
+    from setref.ui.page.render import board_page
+
+    sheets, page = [boards.season_sheet(total)], board_page(boards.season_board(total))
+    return write_table(referee, output, separator, sheets, page, season_document(total))
 
 
 def _choice(text: str | None, option: Option) -> str:

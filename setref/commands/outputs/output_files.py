@@ -15,7 +15,6 @@ from setref.referee.archive.backups import OldFile
 from setref.referee.referee import Referee
 from setref.ui.language import _
 from setref.ui.phrases import say
-from setref.ui.views.boards import Board
 
 Pieces = Iterable[str | bytes]
 
@@ -53,7 +52,7 @@ def write_table(
     file: str | None,
     separator: str | None,
     sheets: Sequence[Sheet],
-    board: Board,
+    page: Iterable[str],
     document: Data,
 ) -> Answer[Data]:
     """Standings by the file's ending: the first sheet as CSV, all as a workbook, or a page."""
@@ -72,9 +71,7 @@ def write_table(
 
         pieces += workbook_of(sheets)
     elif form == "html":
-        from setref.ui.page.render import board_page
-
-        pieces += board_page(board)
+        pieces += page
     else:
         pieces.append(json_text(document, indent=2) + "\n")
     wrote = write_out(referee, path, form, lambda _old: pieces)

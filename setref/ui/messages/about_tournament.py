@@ -55,6 +55,10 @@ MESSAGES = {
         "`games --deleted`"
     ),
     "table-not-played": N_("Table {table} has fewer than two players, and takes no result."),
+    "slips-need-page": N_(
+        "Slips are a web page, which a browser prints. Name its file, as in -o slips.html"
+    ),
+    "no-slips": N_("No table of round {round} takes a result, so there are no slips to print."),
     "table-is-in": N_("Table {table} has a result: {scores}. To replace it, add --replace."),
     "no-table-of-those": N_("No table has just those players. Say which is meant with --table."),
     "table-or-not": N_(

@@ -1,8 +1,8 @@
-"""The geometry of the chart of scores over a game."""
+"""The geometry of a line chart: of scores over a game, or of a rating."""
 
+from collections.abc import Mapping, Sequence
+from math import ceil, floor
 from typing import NamedTuple
-
-from setref.rules.game import Game
 
 WIDTH, HEIGHT = 400, 220
 _LEFT, _RIGHT, _TOP, _BOTTOM = 30, 12, 10, 26
@@ -11,7 +11,6 @@ _MOST_TICKS = 6
 
 class Series(NamedTuple):
     player: str
-    score: int
     points: str
     """For a polyline."""
 
@@ -26,25 +25,21 @@ class Chart(NamedTuple):
     height: int = HEIGHT
 
 
-def chart_of(game: Game) -> Chart:
-    states = [game.opening, *(ruling.state for ruling in game.rulings)]
-    scores = {
-        key: [state.seats[key].score if key in state.seats else 0 for state in states]
-        for key in game.state.seats
-    }
-    low = min([0, *map(min, scores.values())])
-    high = max([1, *map(max, scores.values())])
-    last = max(1, len(game.rulings))
+def chart_of(values: Mapping[str, Sequence[float]]) -> Chart:
+    """By player, a value at the start and after each step."""
+    low = floor(min([0, *map(min, values.values())]))
+    high = ceil(max([1, *map(max, values.values())]))
+    last = max([2, *map(len, values.values())]) - 1
 
-    def x(entry: int) -> float:
-        return round(_LEFT + entry / last * (WIDTH - _LEFT - _RIGHT), 1)
+    def x(step: int) -> float:
+        return round(_LEFT + step / last * (WIDTH - _LEFT - _RIGHT), 1)
 
-    def y(score: int) -> float:
-        return round(_TOP + (high - score) / (high - low) * (HEIGHT - _TOP - _BOTTOM), 1)
+    def y(value: float) -> float:
+        return round(_TOP + (high - value) / (high - low) * (HEIGHT - _TOP - _BOTTOM), 1)
 
     series = [
-        Series(seat.name, seat.score, " ".join(f"{x(n)},{y(s)}" for n, s in enumerate(scores[key])))
-        for key, seat in game.state.seats.items()
+        Series(player, " ".join(f"{x(n)},{y(value)}" for n, value in enumerate(own)))
+        for player, own in values.items()
     ]
     x_ticks = [(x(n), n) for n in _ticks(0, last)]
     return Chart(series, x_ticks, [(y(n), n) for n in _ticks(low, high)])

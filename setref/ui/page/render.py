@@ -1,5 +1,6 @@
-"""Games into the page's template."""
+"""Games and standings into the templates of their pages."""
 
+import zlib
 from collections.abc import Iterable, Iterator
 
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined, Template
@@ -31,7 +32,14 @@ def template(name: str) -> Template:
 
 
 def write(played: Iterable[Game]) -> Iterator[str]:
-    return template("page.html").generate(games=map(_game, played))
+    """The index comes first, so the games wait for it: packed, as there may be thousands."""
+    article, index, packed = template("game.html"), [], []
+    for game in played:
+        scores = ", ".join(f"{row.player}\N{NO-BREAK SPACE}{row.score}" for row in game.standings)
+        index.append((game.header.id, game_views.title(game), game_views.when(game), scores))
+        packed.append(zlib.compress(article.render(game=_game(game)).encode(), 1))
+    articles = (zlib.decompress(each).decode() for each in packed)
+    yield from template("page.html").generate(index=index, articles=articles)
 
 
 def _game(game: Game) -> dict[str, object]:
@@ -48,14 +56,31 @@ def _game(game: Game) -> dict[str, object]:
             *([_(game_views.ENDINGS[ending])] if ending else []),
         ],
         "outcome": plain_texts(game_views.outcome(game)),
-        "standings": game.standings,
-        "adjusted": {
-            seat.name: signed(seat.adjusted) for seat in game.state.seats.values() if seat.adjusted
-        },
-        "played": bool(game.contenders),
-        "called": ending is not Ending.RESULT,
-        "chart": chart_of(game),
+        "standings": _standings(game),
+        "chart": None if ending is Ending.RESULT else chart_of(_scores(game)),
         "entries": map(entry_fields, game.rulings),
+    }
+
+
+def _standings(game: Game) -> Board:
+    adjusted = {it.name: signed(it.adjusted) for it in game.state.seats.values() if it.adjusted}
+    called = game.state.ending is not Ending.RESULT
+    headings = ["#", _("player"), _("score")]
+    headings += [_("adjustment")] * bool(adjusted) + [_("SETs"), _("wrong calls")] * called
+    rows = [
+        [str(rank) if game.contenders else "", player, str(score)]
+        + [adjusted.get(player, "")] * bool(adjusted)
+        + [str(sets), str(penalties)] * called
+        for rank, player, score, sets, penalties in game.standings
+    ]
+    return Board("", headings, rows, "")
+
+
+def _scores(game: Game) -> dict[str, list[int]]:
+    states = [game.opening, *(ruling.state for ruling in game.rulings)]
+    return {
+        seat.name: [state.seats[key].score if key in state.seats else 0 for state in states]
+        for key, seat in game.state.seats.items()
     }
 
 
@@ -78,4 +103,4 @@ def plain_texts(lines: Iterable[Line]) -> list[str]:
 
 
 def board_page(board: Board) -> Iterator[str]:
-    return template("board.html").generate(board=board)
+    yield from template("board.html").generate(board=board, winners=plain_texts(board.winners))

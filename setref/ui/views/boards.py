@@ -3,23 +3,29 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from setref.ui.text import Grid, line
+from setref.ui.text import Grid, Line, line
 
 
 class BoardTable(NamedTuple):
     title: str
     note: str
-    players: Sequence[str]
+    seats: Sequence[tuple[str, str]]
+    """Each name, with its score once the game is over."""
+
+
+class BoardRound(NamedTuple):
+    title: str
+    tables: Sequence[BoardTable]
 
 
 class Board(NamedTuple):
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
-    """Each starts with a rank and a name."""
+    """Each starts with a rank, which is empty before any result, and a name."""
     footnote: str
-    tables_title: str = ""
-    tables: Sequence[BoardTable] = ()
+    rounds: Sequence[BoardRound] = ()
+    winners: Sequence[Line] = ()
 
 
 def ranked_grid(board: Board) -> Grid:

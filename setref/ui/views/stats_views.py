@@ -1,20 +1,28 @@
 """Views of statistics: a table of all the players, and one player's profile."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from setref.club.stats import Profile, Record, SolitaireRecord
+from setref.club.stats import Habits, Profile, Record, Rivalry
 from setref.translatable import N_
 from setref.ui.card_faces import word
 from setref.ui.language import _, ngettext
-from setref.ui.phrases import choice_word, clock_time, count_games, say
+from setref.ui.phrases import count_games
 from setref.ui.text import Block, Grid, Line, Span, glued, line
 from setref.ui.views.boards import Board, ranked_grid
 
-_RATING = N_("The rating starts at 0. Beating others raises it, and beating the strong most.")
+RATING = N_("The rating starts at 0. Beating others raises it, and beating the strong most.")
 _DECK_SHARE = N_("In brackets: the share of that kind among all the SETs of the deck.")
 _BAR = 12
 _TREND = "▁▂▃▄▅▆▇█"
 _TREND_POINTS = 24
+
+
+class Bar(NamedTuple):
+    label: str
+    part: float
+    """How full it is."""
+    figure: str
 
 
 def records(rows: Sequence[Record]) -> Iterator[Block]:
@@ -29,7 +37,7 @@ def board(rows: Sequence[Record]) -> Board:
     calls = any(each.accuracy is not None for each in rows)
     headings = ["#", _("player"), *_figures(rows[0], calls)] if rows else []
     cells = [[str(each.rank), each.player, *_figures(each, calls).values()] for each in rows]
-    return Board(_("SET standings"), headings, cells, _(_RATING))
+    return Board(_("SET standings"), headings, cells, _(RATING))
 
 
 def _figures(record: Record, calls: bool) -> dict[str, str]:
@@ -47,72 +55,58 @@ def _figures(record: Record, calls: bool) -> dict[str, str]:
     }
 
 
-def _summary(record: Record) -> Iterator[Line]:
-    yield line(Span(record.player, "strong"))
-    shown = _figures(record, calls=record.accuracy is not None)
-    figures = (glued(f"{name}: {value}") for name, value in shown.items())
-    yield line("  ", "  ".join(figures), hang=2)
+def figures_of(record: Record) -> dict[str, str]:
+    return _figures(record, calls=record.accuracy is not None)
 
 
 def profile(player: Profile) -> Iterator[Block]:
-    yield from _summary(player.record)
-    mistakes, kinds = player.habits
-    if any(mistakes.values()):
-        yield from _heading(_("What failed in wrong claims"))
-        most = max(mistakes.values())
-        yield _bars([(word(name), n / most, str(n)) for name, n in mistakes.items()])
-    if any(kind.found for kind in kinds):
-        yield from _heading(_("SETs found, by attributes that differ"))
-        most_share = max(kind.share or 0 for kind in kinds)
-        figure = _("{share:>4} (deck {deck})")
-        yield _bars(
-            [
-                (
-                    str(n),
-                    (share or 0) / most_share,
-                    figure.format(share=_percent(share), deck=_percent(deck)),
-                )
-                for n, _found, share, deck in kinds
-            ]
-        )
-        yield line("  ", Span(_(_DECK_SHARE), "quiet"), hang=2)
-    yield from _solitaire(player.solitaire)
+    yield line(Span(player.record.player, "strong"))
+    figures = (glued(f"{name}: {value}") for name, value in figures_of(player.record).items())
+    yield line("  ", "  ".join(figures), hang=2)
+    for title, bars in bar_charts(player.habits):
+        yield from _heading(title)
+        yield _bars(bars)
     if player.rivalries:
         yield from _heading(_("Against each opponent"))
     for each in player.rivalries:
-        record = [
-            ngettext("{n} win", "{n} wins", each.wins),
-            ngettext("{n} tie", "{n} ties", each.ties),
-            ngettext("{n} loss", "{n} losses", each.losses),
-        ]
-        yield line(f"  {each.opponent}: ", ", ".join(map(glued, record)), hang=4)
+        yield line(f"  {each.opponent}: ", ", ".join(map(glued, outcomes(each))), hang=4)
     if ratings := [rating for _time, rating in player.record.ratings]:
-        yield Line()
-        yield say(_("Rating over time, {games}"), "strong", games=count_games(len(ratings)))
+        yield from _heading(trend_title(player.record))
         yield line(f"  {ratings[0]:z.1f} ", Span(_trend(ratings), "chart"), f" {ratings[-1]:z.1f}")
 
 
-def _solitaire(times: Sequence[SolitaireRecord]) -> Iterator[Line]:
-    if times:
-        yield from _heading(_("Solitaire, played to the end"))
-    for each in times:
-        figures = say(
-            _("{deck} deck, {mode}, {games}: best {best}, latest {latest}"),
-            deck=choice_word(each.deck),
-            mode=choice_word(each.mode),
-            games=glued(count_games(each.games)),
-            best=glued(clock_time(each.best)),
-            latest=glued(clock_time(each.latest)),
-        )
-        yield line("  ", figures, hang=4)
+def bar_charts(habits: Habits) -> Iterator[tuple[str, list[Bar]]]:
+    """Each with its title."""
+    mistakes, kinds = habits
+    if most := max(mistakes.values()):
+        bars = [Bar(word(name), n / most, str(n)) for name, n in mistakes.items()]
+        yield _("What failed in wrong claims"), bars
+    if most_share := max(kind.share or 0 for kind in kinds):
+        figure = _("{share:>4} (deck {deck})").format
+        bars = [
+            Bar(str(n), (own or 0) / most_share, figure(share=_percent(own), deck=_percent(deck)))
+            for n, _found, own, deck in kinds
+        ]
+        yield _("SETs found, by attributes that differ"), bars
+
+
+def outcomes(rivalry: Rivalry) -> list[str]:
+    return [
+        ngettext("{n} win", "{n} wins", rivalry.wins),
+        ngettext("{n} tie", "{n} ties", rivalry.ties),
+        ngettext("{n} loss", "{n} losses", rivalry.losses),
+    ]
+
+
+def trend_title(record: Record) -> str:
+    return _("Rating over time, {games}").format(games=count_games(len(record.ratings)))
 
 
 def _heading(text: str) -> list[Line]:
     return [Line(), line(Span(text, "strong"))]
 
 
-def _bars(rows: Sequence[tuple[str, float, str]]) -> Grid:
-    """Each row is a label, how full its bar is, and a figure."""
+def _bars(rows: Sequence[Bar]) -> Grid:
     cells = []
     for label, part, figure in rows:
         filled = max(round(part * _BAR), part > 0)

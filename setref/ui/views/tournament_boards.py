@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from setref.records.export.sheets import Cells, Sheet
 from setref.tournaments.crosstable import Crosstable, TournamentTable
 from setref.tournaments.season import Season, SeasonRow
-from setref.tournaments.standings import Tally, standings
+from setref.tournaments.standings import Tally, standings, winners
 from setref.ui.language import _
 from setref.ui.text import Block, Span, line
-from setref.ui.views.boards import Board, BoardTable, ranked_grid
+from setref.ui.views import game_views
+from setref.ui.views.boards import Board, BoardRound, BoardTable, ranked_grid
 
 
 def board(crosstable: Crosstable, past: int | None = None) -> Board:
@@ -35,20 +36,23 @@ def board(crosstable: Crosstable, past: int | None = None) -> Board:
     notes = [_("Finalists stand first, by their last game.")] if stages else []
     notes.append(_("Place points: the share of a table beaten, half if level."))
     notes.append(_("Ties go by opponents, then score.") if by_opponents else _("Ties go by score."))
-    tables = [
-        BoardTable(_("Table {number}").format(number=it.number), state_of(it), players_at(it))
-        for it in crosstable.round(number)
-        if past or crosstable.in_final or not crosstable.state.over
-    ]
-    title = round_name(crosstable, number)
+    ranked, first = any(it.games for it in tallies), [] if past else winners(crosstable, tallies)
     return Board(
         crosstable.tournament.name,
         ["#", _("player"), *figures(tallies[0])],
-        [[str(tally.rank), name(tally), *figures(tally).values()] for tally in tallies],
+        [[str(it.rank) if ranked else "", name(it), *figures(it).values()] for it in tallies],
         " ".join(notes),
-        title[0].upper() + title[1:],
-        tables,
+        [_round(crosstable, n) for n in range(1, number + 1)],
+        [game_views.winners(first)] if first else [],
     )
+
+
+def _round(crosstable: Crosstable, number: int) -> BoardRound:
+    tables = [
+        BoardTable(_("Table {number}").format(number=it.number), state_of(it), _seats(it))
+        for it in crosstable.round(number)
+    ]
+    return BoardRound(round_name(crosstable, number).capitalize(), tables)
 
 
 def round_name(crosstable: Crosstable, number: int) -> str:
@@ -71,10 +75,14 @@ def state_of(table: TournamentTable) -> str:
 
 
 def players_at(table: TournamentTable) -> list[str]:
+    return [f"{name} {score}".rstrip() for name, score in _seats(table)]
+
+
+def _seats(table: TournamentTable) -> list[tuple[str, str]]:
     game = table.game
     if game and game.over and game.contenders:
-        return [f"{row.player} {row.score}" for row in game.standings]
-    return table.players
+        return [(row.player, str(row.score)) for row in game.standings]
+    return [(name, "") for name in table.players]
 
 
 def sheets(crosstable: Crosstable, past: int | None = None) -> list[Sheet]:

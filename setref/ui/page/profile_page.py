@@ -1,0 +1,25 @@
+"""A player's profile into the template of its page."""
+
+from collections.abc import Iterator
+
+from setref.club.stats import Profile
+from setref.ui.language import _
+from setref.ui.page.chart import chart_of
+from setref.ui.page.render import template
+from setref.ui.phrases import local_time
+from setref.ui.views import stats_views
+
+
+def profile_page(profile: Profile) -> Iterator[str]:
+    record, ratings = profile.record, profile.record.ratings
+    ends = [*ratings[:1], *ratings[1:][-1:]]
+    yield from template("profile.html").generate(
+        player=record.player,
+        figures=stats_views.figures_of(record),
+        trend_title=stats_views.trend_title(record),
+        chart=chart_of({record.player: [0, *(rating for _at, rating in ratings)]}),
+        ends=[(local_time(at).split()[0], f"{rating:z.1f}") for at, rating in ends],
+        footnote=_(stats_views.RATING),
+        bar_charts=stats_views.bar_charts(profile.habits),
+        rivalries=[(each.opponent, stats_views.outcomes(each)) for each in profile.rivalries],
+    )

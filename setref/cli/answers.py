@@ -1,18 +1,16 @@
 """What the shell does with an answer."""
 
 import sys
-from collections.abc import Callable
 from typing import Any
 
 from setref.cli import output
-from setref.commands.advice import for_shell
+from setref.cli.output import error_document
 from setref.commands.definition import Answer, Export, Feed
 from setref.commands.dialogue import Dialogue
-from setref.commands.groups.play import Sitting
-from setref.errors import SetrefError
+from setref.commands.groups.play import Serving, Sitting
 from setref.records.game_json import json_text
 from setref.referee.referee import Referee
-from setref.ui.layout import Paste, Screen
+from setref.ui.layout import Paste
 
 
 def show_answer(answer: Answer[Any], referee: Referee, as_json: bool, paste: Paste) -> None:
@@ -26,6 +24,10 @@ def show_answer(answer: Answer[Any], referee: Referee, as_json: bool, paste: Pas
         from setref.cli.conversation import converse
 
         converse(referee, data)
+    elif isinstance(data, Serving):
+        from setref.cli.serving import run_server
+
+        run_server(referee, data, as_json)
     elif isinstance(data, Feed):
         _follow(data, as_json, paste)
     elif isinstance(data, Export) and (not as_json or data.format == "json"):
@@ -55,12 +57,3 @@ def _follow(feed: Feed, as_json: bool, paste: Paste) -> None:
             rows = output.show(feed.view(item), paste=paste, over=rows if feed.in_place else 0)
         if output.is_closed(sys.stdout):
             return
-
-
-def error_document(
-    error: SetrefError, taken: Callable[[str], bool] = bool, paste: Paste = for_shell
-) -> dict[str, str]:
-    from setref.ui.refusals import explanation
-
-    message = Screen(paste=paste).text(explanation(error, taken))
-    return {"code": error.code, "message": message}

@@ -8,7 +8,8 @@ from functools import partial
 from typing import Any
 
 from setref.cli import output
-from setref.cli.answers import error_document, show_answer
+from setref.cli.answers import show_answer
+from setref.cli.output import error_document
 from setref.commands.advice import for_shell, works
 from setref.commands.arguments import GAME, JSON
 from setref.commands.binder import NO_GAME, Order, dispatch

@@ -13,7 +13,7 @@ from typing import TextIO
 
 from setref.cli import terminals
 from setref.commands.advice import for_shell
-from setref.errors import StorageError
+from setref.errors import SetrefError, StorageError
 from setref.records.game_json import json_text
 from setref.ui.layout import Paste, Screen
 from setref.ui.text import STYLES, Block, Span
@@ -110,3 +110,12 @@ def _write(stream: TextIO, write: Callable[[], object]) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # Nothing more is to fail.
         if not terminals.is_closed_pipe(error) and stream is not sys.stderr:
             raise StorageError("cannot-show", reason=error) from error
+
+
+def error_document(
+    error: SetrefError, taken: Callable[[str], bool] = bool, paste: Paste = for_shell
+) -> dict[str, str]:
+    from setref.ui.refusals import explanation
+
+    message = Screen(paste=paste).text(explanation(error, taken))
+    return {"code": error.code, "message": message}

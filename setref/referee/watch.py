@@ -44,12 +44,19 @@ class Watch:
             was_there = (game.number or 0) <= self._last
             old = sum(entry.at < self._since for entry in entries) if was_there else 0
             told, self._counts[header.id] = self._counts.get(header.id, old), len(entries)
-            for n in range(told, len(entries)) if self._only in (None, header.id) else ():
-                with suppress(RefusalError):  # An import need only be right as a whole.
-                    before = replay(header, entries[:n], game.number)
-                    yield Recorded(before, replay(header, entries[: n + 1], game.number))
+            if self._only in (None, header.id):
+                yield from recorded_since(game, told)
 
     def _loaded(self, numbers: list[int]) -> Iterator[Game]:
         for number in numbers:
             with suppress(StorageError):  # The commands that act on the game report it.
                 yield self._store.load(number)
+
+
+def recorded_since(game: Game, told: int) -> Iterator[Recorded]:
+    """Each entry after so many, with the game as it then was."""
+    entries = game.entries
+    for n in range(told, len(entries)):
+        with suppress(RefusalError):  # An import need only be right as a whole.
+            before = replay(game.header, entries[:n], game.number)
+            yield Recorded(before, replay(game.header, entries[: n + 1], game.number))

@@ -5,6 +5,7 @@ import stat
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
@@ -29,13 +30,16 @@ def draft_beside(path: Path) -> Path:
     return path.with_name(f".setref-{os.urandom(8).hex()}.tmp")
 
 
-def write_atomically(path: Path, pieces: Iterable[str | bytes]) -> None:
-    """Write beside the file, flush to the disk, and then take its place."""
+def write_atomically(path: Path, pieces: Iterable[str | bytes], private: bool = False) -> None:
+    """Write beside the file, flush to the disk, and then take its place.
+
+    A `private` one is for its owner's eyes alone, from its first moment.
+    """
     data = (piece.encode() if isinstance(piece, str) else piece for piece in pieces)
     try:
         mode = path.stat().st_mode if path.exists() else None
         if mode is None or stat.S_ISREG(mode):
-            _replace(path.resolve(), data, mode)
+            _replace(path.resolve(), data, 0o600 if private else mode)
         else:  # A device or a pipe must stay what it is.
             with path.open("wb") as file:
                 file.writelines(data)
@@ -46,7 +50,8 @@ def write_atomically(path: Path, pieces: Iterable[str | bytes]) -> None:
 def _replace(path: Path, pieces: Iterable[bytes], mode: int | None) -> None:
     draft = draft_beside(path)
     try:
-        with draft.open("xb") as file:
+        opener = partial(os.open, mode=0o666 if mode is None else 0o600)
+        with open(draft, "xb", opener=opener) as file:
             if mode is not None:
                 with suppress(OSError):  # Some file systems keep no permissions.
                     draft.chmod(stat.S_IMODE(mode))

@@ -19,6 +19,7 @@ from setref.store.locks import locked
 
 LOCK_SECONDS = 30
 SHELVES = ("games", "deleted", "tournaments")
+_OWN_FILES = ("bookmarks", "written", "links", "certificate", PLAN)
 
 
 class Store:
@@ -81,7 +82,7 @@ class Store:
     def owns(self, path: Path) -> bool:
         """Whether writing to the path could destroy something stored."""
         real = Path(os.path.realpath(path))
-        own = [(self.home / name).resolve() for name in ("bookmarks", "written", PLAN)]
+        own = [(self.home / name).resolve() for name in _OWN_FILES]
         return real.parent in [(self.home / name).resolve() for name in SHELVES] or real in own
 
     def numbers(self) -> list[int]:
@@ -162,10 +163,11 @@ class Store:
 
     def stamp(self, number: int | None = None) -> object:
         """Something that changes whenever the game's file does, or with no number any file."""
-        with suppress(OSError):
-            status = (self._games if number is None else self.path(number)).stat()
-            return status.st_ino, status.st_size, status.st_mtime_ns
-        return None
+        return stamp_of(self._games if number is None else self.path(number))
+
+    def current_stamp(self) -> object:
+        """Something that changes whenever another game may have become the current one."""
+        return stamp_of(self._bookmarks)
 
     def append(self, number: int, entries: Sequence[Entry]) -> None:
         gamefile.append(self.path(number), entries)
@@ -261,6 +263,13 @@ class Store:
 
 def _is_numbered(name: str) -> bool:
     return name.endswith(".json") and name.isascii() and name[:-5].isdecimal() and name[0] != "0"
+
+
+def stamp_of(path: Path) -> object:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None
 
 
 def size_of(path: Path) -> int | None:

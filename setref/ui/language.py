@@ -1,6 +1,9 @@
 """Which language is spoken, and its gettext catalogue."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,12 +31,25 @@ def preferred() -> str:
 
 def speak(language: str) -> None:
     global _language, _catalogue
-    _language, _catalogue = language, None
-    if language != "en":
-        from gettext import GNUTranslations
+    _language, _catalogue = language, None if language == "en" else _loaded(language)
 
-        with (CATALOGUES / language / "LC_MESSAGES" / "setref.mo").open("rb") as file:
-            _catalogue = GNUTranslations(file)
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    before = spoken()
+    speak(language)
+    try:
+        yield
+    finally:
+        speak(before)
+
+
+@cache
+def _loaded(language: str) -> "NullTranslations":
+    from gettext import GNUTranslations
+
+    with (CATALOGUES / language / "LC_MESSAGES" / "setref.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 def spoken() -> str:

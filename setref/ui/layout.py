@@ -40,10 +40,12 @@ class Screen(NamedTuple):
         return self._replace(width=width, folds=False).rows([line])
 
     def _fitted(self, spans: list[Span], hang: int) -> Iterable[list[Span]]:
-        """A command that is broken would be pasted as two, so a terminal gets it whole."""
+        """A command or a link that is broken would be pasted as two, so it is left whole."""
         if not self.width or sum(cell_len(span.text) for span in spans) <= self.width:
             return [spans]
         *before, last = spans
+        if last.style == "link" and not before:
+            return [spans]
         if self.folds and last.style == "command" and cell_len(last.text) > self.width - hang:
             return [*filter(None, _wrapped(before, self.width, hang)), [last]]
         return _wrapped(spans, self.width, hang)

@@ -25,6 +25,7 @@ _ADDITIONS = {
     "lines": N_("For a game written as lines: `replay {path}`"),
     "other_games": N_("For a player of other games, add --all."),
     "cameras": N_("These numbers work: {cameras}."),
+    "links": N_("At this computer's other addresses, try: {links}"),
     "owners": N_("It is an option of {owners}."),
     "person": N_("To remove a player's name: `forget {person}`"),
 }

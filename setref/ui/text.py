@@ -27,6 +27,7 @@ STYLES = {
     "quiet": "dim",
     "command": "cyan",
     "syntax": "cyan",
+    "link": "cyan",
     **_VERDICTS,
     **DRAWN,
 }

@@ -1,6 +1,8 @@
 """The commands that start a game, play it and show it."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from setref.commands import arguments as read
@@ -36,6 +38,14 @@ _MOST_CLOCK_SECONDS = 600
 _CLOCK = Option("--clock --таймер", N_("Seconds to show the cards after a call; 5."), "N")
 
 
+_USUAL_PORT, _LAST_PORT = 8381, 65534
+_SERVER = (
+    Option("--host --адрес", N_("Listen on this address, and not on all."), N_("ADDRESS")),
+    Option("--port --порт", N_("The port; 8381. With 0 it takes a free one."), "N"),
+    Option("--new-links --новые-ссылки", N_("Revoke all the links given out so far.")),
+)
+
+
 class Sitting(NamedTuple):
     """The answer of `play`, at which the shell opens the console."""
 
@@ -43,6 +53,16 @@ class Sitting(NamedTuple):
     """None if there is no game yet, and nobody has been named."""
     clock_seconds: int
     camera: "Camera | None"
+
+
+class Serving(NamedTuple):
+    """The answer of `serve`, at which the shell runs the server."""
+
+    host: str | None
+    port: int
+    new_links: bool
+    sit_down: Callable[[], Sitting]
+    """Called once the port is had, so that a port in use starts no game."""
 
 
 @GROUP.runs(N_("Start a game."), en="new", ru="новая")
@@ -59,6 +79,20 @@ def new(referee: Referee, **start: Any) -> Answer[Started]:
 @GROUP.runs(N_("The live console; names start a new game."), en="play", ru="играть")
 @takes(PLAYERS, *ROSTER, *HOUSE, _CLOCK, CAMERA, GAME, where=SHELL)
 def play(referee: Referee, clock: str | None, camera: str | None, **start: Any) -> Answer[Sitting]:
+    return Answer(_sit_down(referee, clock, camera, **start), lambda _it: None, lambda _it: [])
+
+
+@GROUP.runs(N_("Phones become the buzzers and the camera."), en="serve", ru="раздать сервер")
+@takes(PLAYERS, *ROSTER, *HOUSE, _CLOCK, CAMERA, *_SERVER, *COMMON, where=SHELL)
+def serve(
+    referee: Referee, host: str | None, port: str | None, new_links: bool, **sitting: Any
+) -> Answer[Serving]:
+    number = _USUAL_PORT if port is None else read_number(port, 0, _LAST_PORT)
+    serving = Serving(host, number, new_links, partial(_sit_down, referee, **sitting))
+    return Answer(serving, lambda _it: None, lambda _it: [])
+
+
+def _sit_down(referee: Referee, clock: str | None, camera: str | None, **start: Any) -> Sitting:
     seconds = read_number("5" if clock is None else clock, 1, _MOST_CLOCK_SECONDS)
     setup, fresh = read_start(referee, **start), any(start.values())
     current, opened = None if fresh else referee.find(), None
@@ -72,7 +106,7 @@ def play(referee: Referee, clock: str | None, camera: str | None, **start: Any) 
         on_failure.pop_all()
     if started:
         warn_of_slips(referee, started.game)
-    return Answer(Sitting(started or current, seconds, opened), lambda _it: None, lambda _it: [])
+    return Sitting(started or current, seconds, opened)
 
 
 @GROUP.records(N_("Judge the cards that a player shows."), en="claim", ru="сет")

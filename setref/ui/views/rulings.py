@@ -7,7 +7,7 @@ from setref.rules import events
 from setref.rules.cards import Card
 from setref.rules.game import Game, Ruling
 from setref.rules.modes.base import Verdict
-from setref.rules.state import Ending
+from setref.rules.state import Ending, State
 from setref.ui.card_faces import card_line
 from setref.ui.language import _
 from setref.ui.phrases import say
@@ -55,18 +55,19 @@ def _table(ruling: Ruling, before: Game, advice: bool) -> Line:
         stay = Span(_("Cards stay."), "strong")
         slip = say(glued(_("Mistyped? `undo`")), "quiet")
         return line(stay, "  ", counts, ".  ", slip if advice else "")
-    if instruction := _instruction(ruling, before):
+    if instruction := dealing(ruling, before.state):
         return line(Span(instruction, "strong"), "  ", counts)
     return line(counts)
 
 
-def _instruction(ruling: Ruling, before: Game) -> str | None:
+def dealing(ruling: Ruling, before: State) -> str | None:
+    """What the dealer must do after a SET, or when all agree that there is none."""
     if ruling.state.ending is Ending.FIRST_TO:
         return None
     if ruling.deal:
         return game_views.deal(ruling.deal, last=not ruling.state.deck_count)
     if ruling.verdict:
-        return _("Do not deal.") if before.state.deck_count else _("Nothing to deal.")
+        return _("Do not deal.") if before.deck_count else _("Nothing to deal.")
     return None
 
 

@@ -1,0 +1,104 @@
+"""The terminal of a server. It is written by a thread, so that a full pipe holds up no page."""
+
+import sys
+import threading
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from queue import Full, Queue
+
+import segno
+
+from setref.cli import output, terminals
+from setref.cli.output import error_document
+from setref.errors import SetrefError
+from setref.records.game_json import game_document, json_text, recording_document
+from setref.referee.referee import Recorded
+from setref.rules.game import Game
+from setref.ui import language
+from setref.ui.refusals import refusal
+from setref.ui.text import Block, Line, Span, line
+from setref.ui.views import game_views, rulings
+
+_MOST_WAITING = 1_000
+_PARTING_SECONDS = 2
+_BLACK_ON_WHITE, _PLAIN = "\x1b[38;5;16;48;5;231m", "\x1b[0m"
+_HALVES = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
+
+
+class Printer:
+    def __init__(self, as_json: bool) -> None:
+        self._as_json, self._language = as_json, language.spoken()
+        self._waiting: Queue[list[Block] | str | None] = Queue(_MOST_WAITING)
+        self._thread = threading.Thread(target=self._write, daemon=True)
+
+    def open(self, document: object, lines: Iterable[Block], url: str, caption: str) -> None:
+        """The links come first in JSON, and last on a screen, so that the code stays in view."""
+        if self._as_json:
+            output.stream_json([json_text(document), "\n"])
+        else:
+            while not self._waiting.empty():
+                self._put_out(self._waiting.get())
+            output.show(lines)
+            if terminals.takes_escapes(sys.stdout) and output.can_carry(sys.stdout, "▀▄█"):
+                output.stream_text(_qr_rows(url))
+            output.show([line(Span(caption, "strong"))])
+            output.stream_text([url, "\n"])
+        self._thread.start()
+
+    def tell(self, news: Recorded | Game | SetrefError) -> None:
+        with language.speaking(self._language):
+            self._put(json_text(_document(news)) if self._as_json else list(_view(news)))
+
+    def show(self, lines: Iterable[Block]) -> None:
+        if not self._as_json:
+            self._put(list(lines))
+
+    def close(self) -> None:
+        if self._thread.is_alive():
+            self._put(None)
+            self._thread.join(_PARTING_SECONDS)
+
+    def _put(self, item: list[Block] | str | None) -> None:
+        with suppress(Full):  # Nobody has read for hours. Every entry is in the store.
+            self._waiting.put_nowait(item)
+
+    def _write(self) -> None:
+        with suppress(SetrefError):
+            while (item := self._waiting.get()) is not None:
+                self._put_out(item)
+
+    @staticmethod
+    def _put_out(item: list[Block] | str | None) -> None:
+        if isinstance(item, str):
+            output.stream_json([item, "\n"])
+        else:
+            output.show(item or [])
+
+
+def _document(news: Recorded | Game | SetrefError) -> object:
+    if isinstance(news, SetrefError):
+        return {"notices": [error_document(news)]}
+    if isinstance(news, Game):
+        return {"entry": None, "game": game_document(news)}
+    return recording_document(news.game)
+
+
+def _view(news: Recorded | Game | SetrefError) -> Iterator[Block]:
+    yield Line()
+    if isinstance(news, SetrefError):
+        yield from refusal(news)
+    elif isinstance(news, Game):
+        yield from game_views.status(news)
+    else:
+        if news.game.header.setup.tournament:
+            yield line(Span(game_views.title(news.game), "quiet"))
+        yield from rulings.ruling(news, advice=False)
+
+
+def _qr_rows(url: str) -> Iterator[str]:
+    """In colours of its own, so that it is dark on light on any terminal. A row has two modules."""
+    rows = [list(map(bool, row)) for row in segno.make(url, micro=False).matrix_iter(border=3)]
+    rows.append([False] * len(rows))
+    for upper, lower in zip(rows[::2], rows[1::2], strict=False):
+        yield _BLACK_ON_WHITE + "".join(map(_HALVES.__getitem__, zip(upper, lower, strict=True)))
+        yield _PLAIN + "\n"

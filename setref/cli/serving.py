@@ -1,0 +1,72 @@
+"""`serve` in the terminal: the code to scan, and then each ruling until Ctrl-C."""
+
+import asyncio
+import gc
+import ssl
+from contextlib import ExitStack, closing, suppress
+from importlib.util import find_spec
+
+from setref.cli.printer import Printer
+from setref.commands.groups.play import Serving
+from setref.console.table_views import unrecorded
+from setref.errors import Notice, SetrefError
+from setref.referee.referee import Referee, Started
+from setref.ui import language
+from setref.ui.views import serving_views
+from setref.web import server
+from setref.web.hub import Hub
+from setref.web.links import Links
+from setref.web.live_table import LiveTable
+from setref.web.network import is_loopback, listen
+from setref.web.rooms import OneTable
+
+_PATIENCE_SECONDS = 60
+"""After so long with no phone, the usual causes are named."""
+
+
+def run_server(referee: Referee, serving: Serving, as_json: bool) -> None:
+    """The pages are in the user's language even where the terminal has to be in English."""
+    gc.freeze()  # Unlike the other commands this one runs for long, so it needs the collector.
+    gc.enable()
+    has_camera = all(map(find_spec, ("cv2", "cryptography")))
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(closing(listen(serving.host, serving.port, has_camera)))
+        links, tls = Links(referee.store, serving.new_links), None
+        if has_camera:
+            from setref.web.certificate import tls_context
+
+            tls = tls_context(referee.store.home, listener.hosts[0])
+        at, clock_seconds, camera = serving.sit_down()
+        printer = stack.enter_context(closing(Printer(as_json)))
+        live = LiveTable(referee, clock_seconds, printer.tell)
+        stack.callback(_leave, live, printer)
+        if camera:
+            live.attach(camera)
+        room = OneTable(links, listener, referee, live, at.game if isinstance(at, Started) else at)
+        urls = {name: room.url(name) for name in ("table", "board")}
+        camera_url = room.url("camera", secure=True) if has_camera else None
+        local = room.url("camera", host="localhost") if has_camera else None
+        opening = serving_views.opening(urls["board"], camera_url, local)
+        printer.open(urls | {"camera": camera_url}, opening, urls["table"], serving_views.scan())
+        room.photos.prepare()
+        with language.speaking(language.preferred()):
+            asyncio.run(_serve(Hub(room), tls, printer, "table"))
+
+
+async def _serve(hub: Hub, tls: ssl.SSLContext | None, printer: Printer, first: str) -> None:
+    def advise() -> None:
+        if all(map(is_loopback, hub.visitors - {*hub.room.listener.hosts})):
+            hosts = hub.room.listener.hosts
+            others = [hub.room.url(first, host=host) for host in hosts[1:]]
+            printer.tell(Notice("only-here" if is_loopback(hosts[0]) else "no-phone", links=others))
+
+    asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, advise)
+    await server.serve(hub, tls, lambda detail: printer.tell(SetrefError("bug", detail=detail)))
+
+
+def _leave(live: LiveTable, printer: Printer) -> None:
+    if live.camera:
+        live.camera.close()
+    if live.table:
+        printer.show(unrecorded(live.table.offers) if live.table.offers else [])
+        printer.show(serving_views.parting(live.table.game))

@@ -1,0 +1,30 @@
+"""Errors and notices about the server and its pages."""
+
+from setref.translatable import N_
+
+MESSAGES = {
+    "port-in-use": N_(
+        "Port {port} is in use, perhaps by another setref. Stop that, or give another with --port."
+    ),
+    "cannot-listen": N_(
+        "Cannot listen on {host}, port {port}. Give --host an address of this computer, and --port "
+        "a number from 1024 on."
+    ),
+    "not-for-this-page": N_("This page cannot do that."),
+    "table-moved-on": N_("Something else has just happened. Look, and tap again if you need to."),
+    "tap-too-late": N_("That tap came too late, and does not count."),
+    "card-not-picked": N_("Choose a number, a color, a shape and a shading for each card."),
+    "nobody-named": N_("Name at least one player."),
+    "camera-unclear": N_("The camera has no clear view of the whole table. Try again in a moment."),
+    "has-a-camera": N_("The table has another camera. This one takes over if that stops."),
+    # Notices
+    "no-phone": N_(
+        "No phone has come yet. The usual causes are this computer's firewall, a network that "
+        "Windows calls public, and a guest or school Wi-Fi that keeps its devices apart. A phone's "
+        "hotspot, with this computer on it, gets round the last."
+    ),
+    "only-here": N_(
+        "Only this computer can open these links. For phones, join their Wi-Fi, and start again "
+        "without --host."
+    ),
+}

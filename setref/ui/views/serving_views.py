@@ -1,0 +1,39 @@
+"""What the terminal says as a server starts and stops."""
+
+from collections.abc import Iterator
+
+from setref.rules.game import Game
+from setref.ui.language import _
+from setref.ui.phrases import say
+from setref.ui.text import Line, Span, line
+from setref.ui.views import game_views
+
+
+def opening(board: str, camera: str | None, local_camera: str | None) -> Iterator[Line]:
+    yield from (Line(), line(_("The board, for a big screen:")), link(board))
+    if camera and local_camera:
+        yield from (line(_("The camera, for a phone over the table:")), link(camera))
+        yield line(Span(certificate_warning(), "quiet"))
+        yield from (line(_("This computer's own camera, with no warning:")), link(local_camera))
+
+
+def link(url: str) -> Line:
+    return line(Span(url, "link"))
+
+
+def scan() -> str:
+    return _("Scan this with a phone on the same Wi-Fi. Ctrl-C stops.")
+
+
+def certificate_warning() -> str:
+    return _(
+        "The browser will warn that the connection is not private, since setref made the "
+        "certificate itself. On Android tap Advanced, then Proceed. On an iPhone tap Show Details, "
+        "then visit this website."
+    )
+
+
+def parting(game: Game) -> Iterator[Line]:
+    yield from (Line(), *game_views.standings(game))
+    if not game.over:
+        yield say(_("The game is saved. To carry on: `serve`"), "quiet")

@@ -1,0 +1,87 @@
+"""A real server on the loopback address, and a client for it that is no browser."""
+
+import http.client
+import json
+import os
+import signal
+import ssl
+import subprocess
+import time
+from contextlib import closing
+from urllib.parse import urlencode, urlsplit
+
+from tests.command import PROGRAM
+
+
+class Served:
+    def __init__(self, *arguments, port=0, program=PROGRAM, **environment):
+        options = ["--host", "127.0.0.1", "--port", str(port), "--json"]
+        self.process = subprocess.Popen(
+            [*program, "serve", *map(str, arguments), *options],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=os.environ | environment,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+        )
+        first = self.process.stdout.readline()
+        assert first, self.process.communicate()[1]
+        self.urls = json.loads(first)
+        self.port = urlsplit(self.urls["board"]).port
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        self.process.kill()
+        self.process.communicate()
+
+    def stop(self):
+        """Ctrl-C. Gives the documents that it printed; it must have printed no error."""
+        self.process.send_signal(signal.SIGINT)
+        out, err = self.process.communicate(timeout=30)
+        assert (self.process.returncode, err) == (0, b"")
+        return list(map(json.loads, out.splitlines()))
+
+    def client(self, name):
+        return Client(self.urls[name])
+
+
+class Client:
+    def __init__(self, url):
+        self.url = urlsplit(url)
+
+    def connection(self):
+        if self.url.scheme == "http":
+            return http.client.HTTPConnection(self.url.netloc, timeout=30)
+        context = ssl.create_default_context()
+        context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
+        return http.client.HTTPSConnection(self.url.netloc, timeout=30, context=context)
+
+    def request(self, path="", body=None, **headers):
+        """The status, the text and the headers."""
+        with closing(self.connection()) as connection:
+            connection.request(
+                "GET" if body is None else "POST", self.url.path + path, body, headers
+            )
+            response = connection.getresponse()
+            return response.status, response.read().decode(), response.headers
+
+    def events(self):
+        with closing(self.connection()) as connection:
+            connection.request("GET", self.url.path + "/events")
+            for line in connection.getresponse():
+                if line.startswith(b"data: "):
+                    yield json.loads(line[6:])
+
+    def state(self):
+        with closing(self.events()) as events:
+            return next(events)
+
+    def text(self):
+        return " ".join(self.state()["regions"].values())
+
+    def tap(self, name, value="", seen=None, **fields):
+        """The reply: a dialog or an error."""
+        seen = self.state()["seen"] if seen is None else seen
+        fields = {"seen": seen, "sent": time.time(), "value": value} | fields
+        return json.loads(self.request(f"/tap/{name}", urlencode(fields, doseq=True))[1])

@@ -35,7 +35,7 @@ class Refusal(NamedTuple):
 
 
 class Camera:
-    """The source is a camera's number, an MJPEG or RTSP address, or a video file."""
+    """The source is a camera's number, an MJPEG or RTSP address, a video file, or HANDED."""
 
     def __init__(self, source: str, turn: Turn) -> None:
         self.name = name_of(source)
@@ -78,6 +78,11 @@ class Camera:
             if turn != self._told:
                 self._turn = self._told = turn
                 self._send(turn)
+
+    def show(self, jpeg: bytes) -> None:
+        """Hand over a frame. It is timed as it arrives."""
+        with self._lock:
+            self._send(jpeg)
 
     def news(self) -> list[News]:
         """What has happened since the last call, in order, timed by `time.monotonic`."""

@@ -7,6 +7,8 @@ import sys
 _ADDRESS = re.compile(r"([a-z][a-z0-9+.-]+)://", re.IGNORECASE)
 _BARE_ADDRESS = re.compile(r"([^/]*@)?((\d+\.){3}\d+(:\d+)?|[^/\\@]{2,}:\d+)([/?]|$)")
 
+HANDED = "page://\0"
+"""The source whose frames are given to `Camera.show`. Nobody can type it."""
 FFMPEG_OPTIONS = "OPENCV_FFMPEG_CAPTURE_OPTIONS"
 QUIET_FFMPEG = {"OPENCV_FFMPEG_LOGLEVEL": "-8"}
 PERMISSION_SECONDS = 20

@@ -58,9 +58,13 @@ def _from_mjpeg(address: str) -> Iterator[Frame]:
         last_stamp, last_arrival = stamp, arrival
         if at >= due:
             due = at + INTERVAL
-            with suppress(OSError, SyntaxError):
-                check_size(*JpegImageFile(io.BytesIO(jpeg)).size)
-            yield Frame(at, partial(_decoded, jpeg))
+            yield jpeg_frame(jpeg, at)
+
+
+def jpeg_frame(jpeg: bytes, at: float) -> Frame:
+    with suppress(OSError, SyntaxError):
+        check_size(*JpegImageFile(io.BytesIO(jpeg)).size)
+    return Frame(at, partial(_decoded, jpeg))
 
 
 def _decoded(jpeg: bytes) -> Picture | None:

@@ -1,6 +1,6 @@
 """The process that watches a live source for `Camera`.
 
-It reads the source and then each turn, and writes reports or a refusal, all pickled.
+It reads the source and then turns or frames, and writes reports or a refusal, all pickled.
 It ends when its input does, so it cannot outlive its parent.
 """
 
@@ -11,6 +11,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import BinaryIO
 
 import cv2
@@ -18,8 +19,8 @@ import cv2
 from setref.errors import UnreadableError
 from setref.vision.capture.camera import Refusal
 from setref.vision.capture.frames import Frame
-from setref.vision.capture.source import is_file
-from setref.vision.capture.stream import streamed_frames
+from setref.vision.capture.source import HANDED, is_file
+from setref.vision.capture.stream import jpeg_frame, streamed_frames
 from setref.vision.capture.video_file import played_frames
 from setref.vision.capture.webcam import webcam_frames
 from setref.vision.scene.scene_reader import SceneReader
@@ -75,12 +76,18 @@ class Worker:
 
     def listen(self) -> None:
         while True:
-            self._reader.tracker.turn = pickle.load(self._orders)
+            if isinstance(order := pickle.load(self._orders), bytes):
+                with suppress(UnreadableError):
+                    self._latest.put(jpeg_frame(order, time.monotonic()))
+            else:
+                self._reader.tracker.turn = order
 
     def fetch(self) -> None:
         """Returns only if the source cannot be opened at all."""
-        start = time.monotonic()
-        at = 0.0
+        if self._source == HANDED:
+            self._report([], View())
+            threading.Event().wait()
+        start, at = time.monotonic(), 0.0
         while True:
             refusal, offset = Refusal("camera-no-answer", {}), None
             try:

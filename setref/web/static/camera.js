@@ -4,7 +4,7 @@ import { find, link, post } from "./link.js";
 
 const INTERVAL_MS = 200;
 const QUALITY = 0.8;
-const LONGEST_SIDE = 1920;
+const MOST_PIXELS = 1920 * 1080; // The tracker would shrink more, and the outlines with it.
 
 const video = find("video", HTMLVideoElement);
 const stopped = find("#stopped", HTMLElement);
@@ -34,7 +34,7 @@ async function start() {
 async function sendFrame() {
   const live = track?.readyState === "live" && !track.muted && !video.paused;
   if (!(link.up && live && video.videoWidth)) return;
-  const zoom = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
+  const zoom = Math.min(1, Math.sqrt(MOST_PIXELS / video.videoWidth / video.videoHeight));
   canvas.width = video.videoWidth * zoom;
   canvas.height = video.videoHeight * zoom;
   find("#outlines", Element).setAttribute("viewBox", `0 0 ${canvas.width} ${canvas.height}`);

@@ -11,10 +11,12 @@ import segno
 from setref.cli import output, terminals
 from setref.cli.output import error_document
 from setref.errors import SetrefError
-from setref.records.game_json import game_document, json_text, recording_document
+from setref.records.game_json import json_text
 from setref.referee.referee import Recorded
+from setref.referee.watch import Turnover
 from setref.rules.game import Game
 from setref.ui import language
+from setref.ui.json.club_json import watched_document
 from setref.ui.refusals import refusal
 from setref.ui.text import Block, Line, Span, line
 from setref.ui.views import game_views, rulings
@@ -78,9 +80,7 @@ class Printer:
 def _document(news: Recorded | Game | SetrefError) -> object:
     if isinstance(news, SetrefError):
         return {"notices": [error_document(news)]}
-    if isinstance(news, Game):
-        return {"entry": None, "game": game_document(news)}
-    return recording_document(news.game)
+    return watched_document(Turnover(news) if isinstance(news, Game) else news)
 
 
 def _view(news: Recorded | Game | SetrefError) -> Iterator[Block]:

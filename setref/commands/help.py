@@ -19,6 +19,7 @@ def first_screen(game: Game | None) -> Iterator[Block]:
     """Enough to referee a game, enter a result and settle a dispute, in 24 rows."""
     yield say(_("The referee for the card game SET played with a real deck."), "strong")
     ways = [
+        (_("serve alice bob"), _("Play with phones as the buzzers.")),
         (_("play alice bob"), _("Referee a game in the console.")),
         (_("result alice 9 bob 7"), _("Record a game from its scores.")),
         (_("claim alice 1rof 2gst 3pde"), _("Judge and score one claim.")),

@@ -6,6 +6,7 @@ from setref.commands.definition import Command, Place
 _WORDS = {
     "new, play": "start begin init create game go начать старт начало игра создать",
     "play": "console run continue referee консоль судить",
+    "serve": "server web phone phones buzzer board scoreboard qr телефон табло сайт",
     "end": "finish stop done over close gameover game-over закончить завершить стоп",
     "status, result": "score scores points счета очки",
     "result": "results record enter save tournament-result турнир-результат результаты записать",

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from setref.errors import RefusalError, StorageError
 from setref.records.stamps import now
@@ -16,17 +17,26 @@ _SETTLING_SECONDS = 3
 _COUNTED_GAMES = 100
 
 
+class Turnover(NamedTuple):
+    """A game that is there or has come, or the current one after others were deleted."""
+
+    game: Game | None
+    deleted: tuple[int, ...] = ()
+
+
 class Watch:
     """Of a game older than the last hundred, the entries are new that were made since the start."""
 
     def __init__(self, store: Store, only: Game | None) -> None:
         self._store, self._only, self._since = store, only and only.header.id, now()
+        self._number = only.number if only else None
         self._stamps = {number: store.stamp(number) for number in store.numbers()}
         self._last = store.free_numbers(1)[0] - 1
         recent = [only] if only else self._loaded(list(self._stamps)[-_COUNTED_GAMES:])
         self._counts = {game.header.id: len(game.rulings) for game in recent}
 
-    def __iter__(self) -> Iterator[Recorded]:
+    def __iter__(self) -> Iterator[Recorded | Turnover]:
+        yield self._current()
         seen, settled = None, 0.0
         while True:
             if (stamp := self._store.stamp()) != seen:
@@ -35,17 +45,27 @@ class Watch:
                 yield from self._news()
             time.sleep(_PAUSE_SECONDS)
 
-    def _news(self) -> Iterator[Recorded]:
+    def _news(self) -> Iterator[Recorded | Turnover]:
         stamps = {number: self._store.stamp(number) for number in self._store.numbers()}
         changed = [number for number, stamp in stamps.items() if stamp != self._stamps.get(number)]
-        self._stamps = stamps
+        before, self._stamps = self._stamps, stamps
+        if deleted := [n for n in before if n not in stamps and self._number in (None, n)]:
+            yield self._current(*deleted)
         for game in self._loaded(changed):
             header, entries = game.header, game.entries
             was_there = (game.number or 0) <= self._last
             old = sum(entry.at < self._since for entry in entries) if was_there else 0
             told, self._counts[header.id] = self._counts.get(header.id, old), len(entries)
             if self._only in (None, header.id):
+                if game.number not in before:
+                    yield Turnover(game if told else replay(header, [], game.number))
                 yield from recorded_since(game, told)
+
+    def _current(self, *deleted: int) -> Turnover:
+        with suppress(StorageError):
+            if number := self._number or self._store.current():
+                return Turnover(self._store.load(number), deleted)
+        return Turnover(None, deleted)
 
     def _loaded(self, numbers: list[int]) -> Iterator[Game]:
         for number in numbers:

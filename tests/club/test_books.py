@@ -161,3 +161,30 @@ def test_watch_gives_each_entry_with_the_game_as_it_then_was(table, elsewhere, m
         for each in map(json.loads, result.out.splitlines())
     ]
     assert (result.code, seen) == (130, [("point", 1), ("undo", 0), ("result", 2)])
+
+
+def test_watch_all_keeps_a_scoreboard_on_the_current_game(table, elsewhere, monkeypatch):
+    steps = ["new c d", "point c", "delete 2", "delete 1"]
+
+    def pause(_seconds):
+        if not steps:
+            raise KeyboardInterrupt
+        elsewhere.ok(*steps.pop(0).split())
+
+    elsewhere.home = table.home
+    monkeypatch.setattr("setref.referee.watch.time.sleep", pause)
+    seen = [
+        (
+            it["entry"] and it["entry"]["kind"],
+            it["game"] and it["game"]["number"],
+            it.get("deleted"),
+        )
+        for it in map(json.loads, table("watch", "--json", "--all").out.splitlines())
+    ]
+    assert seen == [
+        (None, 1, []),
+        (None, 2, []),
+        ("point", 2, None),
+        (None, 1, [2]),
+        (None, None, [1]),
+    ]

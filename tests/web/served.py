@@ -18,6 +18,7 @@ class Served:
         options = ["--host", "127.0.0.1", "--port", str(port), "--json"]
         self.process = subprocess.Popen(
             [*program, "serve", *map(str, arguments), *options],
+            bufsize=0,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             env=os.environ | environment,

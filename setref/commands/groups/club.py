@@ -34,13 +34,18 @@ from setref.notation.names import find_name
 from setref.notation.setups import HouseOptions
 from setref.notation.values import read_choice, read_number
 from setref.records.export.sheets import Sheet
-from setref.records.game_json import game_document, recording_document, summary_document
-from setref.referee.referee import Referee, Started
+from setref.records.game_json import game_document, summary_document
+from setref.referee.referee import Recorded, Referee, Started
 from setref.referee.watch import Watch
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.translatable import N_
-from setref.ui.json.club_json import match_document, profile_document, records_document
+from setref.ui.json.club_json import (
+    match_document,
+    profile_document,
+    records_document,
+    watched_document,
+)
 from setref.ui.views import club_views, game_views, stats_views
 from setref.ui.views.club_views import listing
 
@@ -58,6 +63,7 @@ _SHORT_FIGURES = {"avg": "average", "won": "win_rate", "win-rate": "win_rate", "
 """As the table's headings have them."""
 _MOST_GAMES = 10**9 - 1
 _LEAST = Option("--min-games --минимум-партий", N_("Only players with at least N games."), "N")
+_TURNOVER = Option("--all --все", N_("Also the game now, and each one started or deleted."))
 _DELETED = Option("--deleted --удалённые", N_("The deleted games instead."))
 
 
@@ -139,11 +145,10 @@ def _records(
 
 
 @GROUP.runs(N_("Print each entry as any terminal stores it."), en="watch", ru="следить")
-@takes(*COMMON, where=SHELL)
-def watch(referee: Referee) -> Answer[Feed]:
+@takes(_TURNOVER, *COMMON, where=SHELL)
+def watch(referee: Referee, all_: bool) -> Answer[Feed]:
     game = referee.find()
-    entries = Watch(referee.store, game if referee.wanted else None)
-    opening = club_views.watching(game)
-    return Feed(
-        entries, lambda it: recording_document(it.game), club_views.watched, opening
-    ).answer()
+    news = Watch(referee.store, game if referee.wanted else None)
+    shown = (each for each in news if all_ or isinstance(each, Recorded))
+    opening = club_views.watching(None if all_ else game)
+    return Feed(shown, watched_document, club_views.watched, opening).answer()

@@ -5,7 +5,9 @@ from dataclasses import asdict
 from setref.club.matches import Match
 from setref.club.stats import COLUMNS, Profile, Record
 from setref.records.fields import Data, time_data
-from setref.records.game_json import summary_document
+from setref.records.game_json import game_document, recording_document, summary_document
+from setref.referee.referee import Recorded
+from setref.referee.watch import Turnover
 
 
 def match_document(match: Match) -> Data:
@@ -34,3 +36,10 @@ def profile_document(profile: Profile) -> Data:
         "ratings": [{"at": time_data(at), "rating": value} for at, value in profile.record.ratings],
     }
     return {"players": [player]}
+
+
+def watched_document(news: Recorded | Turnover) -> Data:
+    if isinstance(news, Recorded):
+        return recording_document(news.game)
+    game = news.game and game_document(news.game)
+    return {"entry": None, "game": game, "deleted": list(news.deleted)}

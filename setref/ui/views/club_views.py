@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence, Sized
 from typing import TYPE_CHECKING
 
 from setref.referee.referee import Recorded
+from setref.referee.watch import Turnover
 from setref.rules.game import Game
 from setref.ui.language import _
 from setref.ui.phrases import count_games, game_option, say
@@ -123,9 +124,15 @@ def watching(game: Game | None) -> Iterator[Line]:
     yield line(Span(_("Watching for entries. Ctrl-C stops."), "quiet"))
 
 
-def watched(recorded: Recorded) -> Iterator[Line]:
-    yield from (Line(), line(Span(game_views.title(recorded.game), "quiet")))
-    yield from rulings.ruling(recorded, advice=False)
+def watched(news: Recorded | Turnover) -> Iterator[Line]:
+    yield Line()
+    if isinstance(news, Recorded):
+        yield line(Span(game_views.title(news.game), "quiet"))
+        yield from rulings.ruling(news, advice=False)
+        return
+    if news.deleted:
+        yield line(_("Deleted: {games}.").format(games=numbered(news.deleted)))
+    yield from game_views.status(news.game) if news.game else [line(_("There is no game yet."))]
 
 
 def renamed(old: str, new: str, games: Sequence[int]) -> list[Line]:

@@ -58,7 +58,8 @@ function swap(regions) {
     if (shown.get(id) !== html) find(`#${id}`, Element).innerHTML = html;
     shown.set(id, html);
   }
-  if (focused && document.activeElement === document.body) document.getElementById(focused)?.focus();
+  if (focused && document.activeElement === document.body)
+    document.getElementById(focused)?.focus();
   document.dispatchEvent(new Event("swapped"));
 }
 

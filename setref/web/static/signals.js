@@ -41,7 +41,7 @@ export function toggleVoice(control) {
   speaking = !speaking;
   localStorage.setItem("voice", speaking ? location.pathname : "");
   showSwitches();
-  speak(speaking ? control.innerText : "");
+  speak(speaking ? control.textContent : "");
 }
 
 function tick() {

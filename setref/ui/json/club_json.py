@@ -3,7 +3,7 @@
 from dataclasses import asdict
 
 from setref.club.matches import Match
-from setref.club.stats import COLUMNS, Profile, Record
+from setref.club.stats import COLUMNS, Profile, Record, SolitaireRecord
 from setref.records.fields import Data, time_data
 from setref.records.game_json import game_document, recording_document, summary_document
 from setref.referee.referee import Recorded
@@ -34,12 +34,20 @@ def profile_document(profile: Profile) -> Data:
         "kinds": [kind._asdict() for kind in profile.habits.kinds],
         "opponents": [asdict(rivalry) for rivalry in profile.rivalries],
         "ratings": [{"at": time_data(at), "rating": value} for at, value in profile.record.ratings],
+        "solitaire": list(map(_solitaire, profile.solitaire)),
     }
     return {"players": [player]}
 
 
+<<<<<<< HEAD
 def watched_document(news: Recorded | Turnover) -> Data:
     if isinstance(news, Recorded):
         return recording_document(news.game)
     game = news.game and game_document(news.game)
     return {"entry": None, "game": game, "deleted": list(news.deleted)}
+=======
+def _solitaire(record: SolitaireRecord) -> Data:
+    deck, mode, games, best, latest = record
+    seconds = {"best_seconds": best.total_seconds(), "latest_seconds": latest.total_seconds()}
+    return {"deck": deck, "mode": mode, "games": games, **seconds}
+>>>>>>> main

@@ -1,6 +1,6 @@
 """The process that watches a live source for `Camera`.
 
-It reads the source and then turns or frames, and writes reports or a refusal, all pickled.
+It reads the source and then turns and handed frames, and writes reports or a refusal, all pickled.
 It ends when its input does, so it cannot outlive its parent.
 """
 
@@ -20,7 +20,7 @@ from setref.errors import UnreadableError
 from setref.vision.capture.camera import Refusal
 from setref.vision.capture.frames import Frame
 from setref.vision.capture.source import HANDED, is_file
-from setref.vision.capture.stream import jpeg_frame, streamed_frames
+from setref.vision.capture.stream import frame_in, streamed_frames
 from setref.vision.capture.video_file import played_frames
 from setref.vision.capture.webcam import webcam_frames
 from setref.vision.scene.scene_reader import SceneReader
@@ -78,7 +78,7 @@ class Worker:
         while True:
             if isinstance(order := pickle.load(self._orders), bytes):
                 with suppress(UnreadableError):
-                    self._latest.put(jpeg_frame(order, time.monotonic()))
+                    self._latest.put(frame_in(order, time.monotonic()))
             else:
                 self._reader.tracker.turn = order
 
@@ -87,7 +87,8 @@ class Worker:
         if self._source == HANDED:
             self._report([], View())
             threading.Event().wait()
-        start, at = time.monotonic(), 0.0
+        start = time.monotonic()
+        at = 0.0
         while True:
             refusal, offset = Refusal("camera-no-answer", {}), None
             try:

@@ -1,6 +1,5 @@
 """The parts of the speed benchmark that run a server, on the loopback address. They need Linux."""
 
-import json
 import os
 import statistics
 import threading

@@ -7,79 +7,23 @@ Run it with a Python in which setref is installed, not editable, as users have i
 
 import gc
 import json
-import os
 import statistics
-import subprocess
 import sys
-import sysconfig
 import tempfile
 import time
 import uuid
 from itertools import chain, product
 from pathlib import Path
-from typing import NamedTuple
 
 import setref
+from tests.benchmarks.jobs import BARE, ROUNDS, SETREF, Job, claiming, home, ratio
+from tests.benchmarks.serving import hour, pages
 from tests.command import SET
 from tests.dealer import CODES, Dealer, script
 from tests.rules.test_draft import CORRECTIONS, long_file
 from tests.terminal import Terminal
 
-SETREF = str(Path(sysconfig.get_path("scripts")) / "setref")
-BARE = [sys.executable, "-c", "pass"]
-CLAIM = [SETREF, "claim", "alice", *SET]
-ROUNDS = 31
 PLAYERS = [f"player{n:02}" for n in range(20)]
-
-# A child's peak memory starts at its parent's, so a small process has to be the parent.
-PEAK = (
-    "import resource, subprocess, sys, time; start = time.perf_counter();"
-    "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
-    "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-)
-
-
-class Job(NamedTuple):
-    command: list[str]
-    environment: dict[str, str]
-    undo: bool = False
-    restore: tuple[Path, bytes] | None = None
-
-    def run(self, *command, **options):
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith("SETREF_")}
-        environment = {**inherited, **self.environment}
-        return subprocess.run(
-            command, env=environment, check=True, stdout=subprocess.PIPE, **options
-        )
-
-    def seconds(self):
-        start = time.perf_counter()
-        self.run(*self.command, stdin=subprocess.DEVNULL)
-        seconds = time.perf_counter() - start
-        if self.undo:
-            self.run(SETREF, "undo")
-        if self.restore:
-            self.restore[0].write_bytes(self.restore[1])
-        return seconds
-
-    def seconds_and_megabytes(self):
-        seconds, kilobytes = self.run(sys.executable, "-c", PEAK, *self.command).stdout.split()
-        return float(seconds), int(kilobytes) * 1024 / 1e6
-
-
-def ratio(job, base, rounds=ROUNDS):
-    """The two take turns, so that a change in the machine's mood hits both."""
-    return statistics.median(job.seconds() / base.seconds() for _ in range(rounds))
-
-
-def claiming(environment, *options):
-    job = Job([*CLAIM, *options], environment, undo=True)
-    job.run(SETREF, "new", "alice", "bob")
-    return job
-
-
-def home(folder, name):
-    return {"SETREF_HOME": str(folder / name)}
 
 
 def claims(folder):
@@ -292,14 +236,26 @@ def _growth(name, large, smalls):
 
 
 def main():
-    every = (claims, commands, replays, console, typing, practice, pictures, tournaments, scale)
+    every = (
+        claims,
+        commands,
+        replays,
+        console,
+        typing,
+        practice,
+        pictures,
+        pages,
+        tournaments,
+        pages,
+        scale,
+    )
     parts = {part.__name__: part for part in every}
     missed = False
     bare = statistics.median(Job(BARE, {}).seconds() for _ in range(ROUNDS))
     print(f"bare start: {bare * 1000:.0f} ms")
     with tempfile.TemporaryDirectory() as folder:
         for part in sys.argv[1:] or parts:
-            for name, value, budget in parts[part](Path(folder)):
+            for name, value, budget in (parts | {"hour": hour})[part](Path(folder)):
                 missed |= value > budget
                 print(
                     f"{name:56} {value:7.2f}  budget {budget}{'  MISSED' * (value > budget)}",

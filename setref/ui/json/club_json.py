@@ -39,15 +39,14 @@ def profile_document(profile: Profile) -> Data:
     return {"players": [player]}
 
 
-<<<<<<< HEAD
 def watched_document(news: Recorded | Turnover) -> Data:
     if isinstance(news, Recorded):
         return recording_document(news.game)
     game = news.game and game_document(news.game)
     return {"entry": None, "game": game, "deleted": list(news.deleted)}
-=======
+
+
 def _solitaire(record: SolitaireRecord) -> Data:
     deck, mode, games, best, latest = record
     seconds = {"best_seconds": best.total_seconds(), "latest_seconds": latest.total_seconds()}
     return {"deck": deck, "mode": mode, "games": games, **seconds}
->>>>>>> main

@@ -1,18 +1,23 @@
-"""Write the command reference and the picture of the console, both from the real program.
+"""Write the command reference and the pictures, all from the real program.
 
 python -m docs.generate
 """
 
+import io
 import os
 import tempfile
 from html import escape
 from itertools import groupby
 from pathlib import Path
 
+from PIL import Image
+
 from setref.commands.catalogue import groups
 from setref.commands.definition import Place
-from tests.command import Setref
+from tests.browser import PROJECTOR, chromium, opened
+from tests.command import SET, Setref
 from tests.terminal import Terminal
+from tests.web.served import Served
 
 DOCS = Path(__file__).parent
 INKS = {
@@ -51,6 +56,23 @@ def console_picture():
         return svg(terminal.screen)
 
 
+def pages_picture(setref):
+    """A phone and the board, just after a SET."""
+    setref.ok("new", "Alice", "Bob", "Carol")
+    for name in ("Bob", "Carol", "Bob", "Alice", "Alice"):
+        setref.ok("point", name)
+    setref.ok("claim", "Alice", *SET)
+    picture = Image.new("RGB", (1440, 620), "#30363d")
+    with Served(SETREF_HOME=str(setref.home)) as served, chromium() as browser:
+        for name, size, left in (("table", (340, 580), 20), ("board", PROJECTOR, 388)):
+            page = opened(browser, served.urls[name], size)
+            page.wait_for_selector("main:not([inert])")
+            shot = Image.open(io.BytesIO(page.screenshot()))
+            shot.thumbnail((1032, 580))
+            picture.paste(shot, (left, 20))
+    return picture.quantize(128)
+
+
 def svg(screen):
     width = screen.columns * CELL_WIDTH + 2 * MARGIN
     height = screen.lines * CELL_HEIGHT + 2 * MARGIN
@@ -79,6 +101,7 @@ def main():
             os.environ.pop(name, None)
         (DOCS / "commands.md").write_text(commands_page(Setref(home)), encoding="utf-8")
         (DOCS / "console.svg").write_text(console_picture(), encoding="utf-8")
+        pages_picture(Setref(Path(home) / "pages")).save(DOCS / "pages.png", optimize=True)
 
 
 if __name__ == "__main__":

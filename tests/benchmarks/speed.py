@@ -244,7 +244,6 @@ def main():
         typing,
         practice,
         pictures,
-        pages,
         tournaments,
         pages,
         scale,

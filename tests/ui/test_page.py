@@ -1,18 +1,13 @@
 """The HTML export in a real Chromium."""
 
-import os
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
+from tests.browser import chromium, opened
 from tests.dealer import script
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-CHROMIUM = next(
-    filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
-)
 
 
 @pytest.fixture
@@ -33,19 +28,13 @@ def test_names_are_escaped(exported):
     assert "<script" not in text
 
 
-@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
 def test_the_page_on_a_phone_and_in_print(exported):
     path, game = exported
     claims = [entry for entry in game["entries"] if entry["kind"] == "claim"]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
-        page = browser.new_page(viewport={"width": 360, "height": 740})
-        requests = []
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(path.as_uri())
-
-        assert requests == [path.as_uri()]
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    with chromium() as browser:
+        page = opened(browser, path.as_uri())
+        assert page.faults == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
         assert page.locator("td.name").all_inner_texts() == [
             row["player"] for row in game["standings"]
         ]
@@ -60,7 +49,6 @@ def test_the_page_on_a_phone_and_in_print(exported):
         page.emulate_media(media="print")
         page.set_viewport_size({"width": 700, "height": 1000})
         assert page.evaluate("document.documentElement.scrollWidth") <= 700
-        browser.close()
 
 
 def test_in_the_chart_a_higher_score_stands_higher(setref):

@@ -1,15 +1,14 @@
 """The pages of a tournament, of a player and of many games, and the slips, in Chromium."""
 
-import os
 import re
 from itertools import product
 
 import pytest
-from playwright.sync_api import sync_playwright
 
+from tests.browser import chromium
 from tests.command import SET, WRONG, scores_of
 from tests.tournaments.test_tournaments import SEVEN, show, tables
-from tests.ui.test_page import CHROMIUM, HOSTILE
+from tests.ui.test_page import HOSTILE
 
 CLASS = [
     " ".join(parts)
@@ -30,16 +29,12 @@ BROKEN_WORDS = r"""all => all.flatMap(({firstChild: text}) =>
 
 @pytest.fixture(scope="module")
 def tab():
-    if not CHROMIUM and not os.environ.get("CI"):
-        pytest.skip("Chromium is not installed")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+    with chromium() as browser:
         yield browser.new_page()
-        browser.close()
 
 
 @pytest.fixture
-def opened(setref, tab, tmp_path):
+def written(setref, tab, tmp_path):
     """The page that a command writes, at 1280 by 720 once it has been seen to fit a phone."""
 
     def open_page(*command):
@@ -57,14 +52,14 @@ def opened(setref, tab, tmp_path):
 
 @pytest.mark.usefixtures("no_flush")
 @pytest.mark.parametrize("size", [2, 4])
-def test_a_class_fits_a_projector_and_earlier_rounds_follow(setref, opened, monkeypatch, size):
+def test_a_class_fits_a_projector_and_earlier_rounds_follow(setref, written, monkeypatch, size):
     monkeypatch.setenv("SETREF_LANG", "ru")
     setref.ok("tournament", "start", "Кубок", *CLASS, "--table-size", size, "--seed", 1)
-    page = opened("tournament", "show")
+    page = written("tournament", "show")
     assert (page.locator("main").bounding_box()["height"], page.locator("td").count()) == (720, 0)
     setref.ok("result", "--table", 1, *range(size))
     setref.ok("tournament", "next", "--force")
-    page = opened("tournament", "show")
+    page = written("tournament", "show")
     assert page.locator("main").bounding_box()["height"] == 720
     assert page.locator("main td.name").count() == len(CLASS)
     for n, games in enumerate(show(setref)["rounds"], start=1):
@@ -80,12 +75,12 @@ def test_the_terminal_has_no_ranks_before_a_result(setref):
     assert "1 Ann" in setref.ok("tournament", "show")
 
 
-def test_a_slip_has_the_seats_in_the_order_that_its_command_takes(setref, opened):
+def test_a_slip_has_the_seats_in_the_order_that_its_command_takes(setref, written):
     setref.ok("tournament", "start", "Our Cup", HOSTILE, *SEVEN, "--seed", 1)
     setref.ok("result", "--table", 1, 1, 2, 3, 4)
     setref.ok("tournament", "next", "--force")
     setref.ok("tournament", "start", "Later", "Xena", "Yuri")
-    page = opened("tournament", "show", "--slips", "--round", 1, "--tournament", "Our Cup")
+    page = written("tournament", "show", "--slips", "--round", 1, "--tournament", "Our Cup")
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
     for n, slip in enumerate(page.locator("article").all(), start=1):
         command = slip.locator("code").inner_text()
@@ -107,11 +102,11 @@ def test_slips_need_a_page_and_a_table_to_play(setref, tmp_path):
     assert setref.refused(*slips, "-o", path)["code"] == "no-slips"
 
 
-def test_a_profile_has_all_that_the_terminal_shows_and_the_games_an_index(setref, opened):
+def test_a_profile_has_all_that_the_terminal_shows_and_the_games_an_index(setref, written):
     claims = [f"alice: {' '.join(cards)}" for cards in (SET, WRONG)]
     setref.load(f"new alice, '{HOSTILE}'", *claims, "alice+", "end")
     setref.ok("result", "alice", 1, CLASS[0], 7)
-    page = opened("stats", "alice")
+    page = written("stats", "alice")
     shown, printed = (
         re.findall(r"-?\w[\w.%]*", text)
         for text in (page.inner_text("body"), setref.ok("stats", "alice"))
@@ -121,7 +116,7 @@ def test_a_profile_has_all_that_the_terminal_shows_and_the_games_an_index(setref
         float(it.split(",")[1]) for it in page.get_attribute("polyline", "points").split()
     )
     assert won < min(start, lost)  # A page counts y from its top.
-    assert opened("stats").locator("td.name").count() == 3
-    page = opened("export", "--all")
+    assert written("stats").locator("td.name").count() == 3
+    page = written("export", "--all")
     page.locator("nav a").last.click()
     assert page.locator(":target h2").all_inner_texts() == ["Game 2"]

@@ -27,6 +27,9 @@ _TABLES_TO_CHOOSE_FROM = 4
 _MOST_SETS, _MOST_WRONG_CALLS, _MOST_ADDITIONS = 8, 4, 2
 _TRIES = 100
 
+NUMBERS = range(1 - _MOST_WRONG_CALLS, _MOST_SETS + 1)
+"""Every answer to a question about the rules is among these."""
+
 
 class Lesson(NamedTuple):
     """What is to be practised."""

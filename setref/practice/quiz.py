@@ -49,6 +49,7 @@ class Quiz:
         self.found: list[Places] = []
         """The SETs found so far on the table that is asked about."""
         self.mistakes = Mistakes(Counter(), Counter(), set())
+        self.latest: Marking | None = None
         self._hinted: Places = ()
         self._started = self._answered = monotonic()
 
@@ -104,7 +105,7 @@ class Quiz:
         if places in self.found:
             raise ImpossibleError("found-already", places=places)
         marking = Marking(table, list(places), self._judge(table.at(places)), [places])
-        self._answered = monotonic()
+        self.latest, self._answered = marking, monotonic()
         if marking.right:
             if places == self._unfound(table)[0]:
                 self._hinted = ()
@@ -123,5 +124,6 @@ class Quiz:
         self.done += 1
         if marking.right:
             self.right += 1
-        self.found, self._hinted, self._answered = [], (), monotonic()
+        self.found, self._hinted = [], ()
+        self.latest, self._answered = marking, monotonic()
         return marking

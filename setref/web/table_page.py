@@ -17,6 +17,7 @@ from setref.web.game_page import GamePage
 from setref.web.live_table import LiveTable
 from setref.web.pages import Dialog, Form, Tap
 from setref.web.photo_desk import MOST_PHOTO_BYTES, PhotoDesk
+from setref.web.practice_desk import PracticeDesk
 
 
 class Since(IntEnum):
@@ -50,6 +51,7 @@ class TablePage(GamePage):
             "redo": (Since.ENTRY, self._command("redo")),
             "end": (Since.ENTRY, self._command("end")),
             "hint": (Since.ANYTHING, lambda form: hints.asked(live, form, photos.available)),
+            "practice": (Since.ANYTHING, PracticeDesk().tap),
             "menu": (Since.ANYTHING, lambda _form: self._dialog("menu")),
             "codes": (Since.ANYTHING, lambda _form: self._dialog("codes")),
             "log": (Since.GAME, lambda _form: self._log()),

@@ -1,15 +1,11 @@
 """The page that `practice -o` writes, as Chromium shows and prints it."""
 
-import os
 import re
 from itertools import groupby
 from pathlib import Path
 
-import pytest
-from playwright.sync_api import sync_playwright
-
+from tests.browser import chromium
 from tests.practice.test_questions import having, questions
-from tests.ui.test_page import CHROMIUM
 
 
 def test_each_copy_differs_and_the_first_is_that_of_the_seed(setref, tmp_path):
@@ -27,11 +23,9 @@ def test_a_file_of_the_users_is_kept(setref, tmp_path):
     assert "The SET puzzle of 2" in path.read_text("utf-8")
 
 
-@pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="Chromium is not installed")
 def test_the_sheets_name_every_color_and_the_answers_are_printed_apart(setref, tmp_path):
     asked = questions(setref, "--seed", 1, "--copies", 2, "-o", path := tmp_path / "a.html")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+    with chromium() as browser:
         page = browser.new_page()
         page.goto(path.as_uri())
         articles = page.locator("article")
@@ -51,4 +45,3 @@ def test_the_sheets_name_every_color_and_the_answers_are_printed_apart(setref, t
             ]
         for paper in ("A4", "Letter"):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 4
-        browser.close()

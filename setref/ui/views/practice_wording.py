@@ -81,7 +81,7 @@ def rules_answer(question: Dealing | Scoring) -> str:
     """The number, and why."""
     answer = question.answer
     if isinstance(question, Scoring):
-        return _("{points}: {won} for SETs, {lost} for wrong calls.").format(
+        return _("That makes {points}: {won} for SETs, {lost} for wrong calls.").format(
             points=count_points(answer), won=signed(question.won), lost=answer - question.won
         )
     after = question.outcome.state.table_count

@@ -69,7 +69,10 @@ def test_a_wrong_word_is_refused_with_the_one_that_was_meant(setref, typed, mean
 @pytest.mark.parametrize(
     ("typed", "advice"),
     [
-        ("standings --csv", "It is an option of stats, tournament show, export."),
+        (
+            "standings --csv",
+            "It is an option of stats, tournament show, tournament season, export.",
+        ),
         ("delete game 1", "Did you mean 1?"),
         ("delete Bob", "setref forget bob"),
         ("rename zed Zed", "add --all"),

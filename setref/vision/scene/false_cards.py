@@ -6,7 +6,7 @@ from setref.vision.photo.classify import Kind, Reading
 from setref.vision.photo.rows import corners_of
 from setref.vision.sighting import SeenCard
 from setref.vision.tracking import distances
-from setref.vision.tracking.thresholds import SAME_PLACE
+from setref.vision.tracking.thresholds import NEIGHBOURS, SAME_PLACE
 
 BEYOND_DOUBT = 0.82
 """The finder hardly ever gives a blot this much heat."""
@@ -44,7 +44,7 @@ def _in_company(card: SeenCard, others: Sequence[SeenCard]) -> bool:
 def _echoes(heats: Mapping[SeenCard, float]) -> set[SeenCard]:
     """Of two readings of a card, the real one is sure, lies among the others, and is clear."""
     laid = distances.main_group([seen.corners for seen in heats if seen.sure])
-    beside = distances.joined([seen.corners for seen in heats], laid)
+    beside = distances.joined([seen.corners for seen in heats], laid, NEIGHBOURS)
     ranks = {s: (s.sure, s.corners in laid, heat >= BEYOND_DOUBT) for s, heat in heats.items()}
     # What is clearly a card of the table is misread, and is still followed.
     faint = (s for s, heat in heats.items() if heat < BEYOND_DOUBT or s.corners not in beside)

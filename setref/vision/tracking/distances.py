@@ -55,26 +55,28 @@ def cut_off(corners: Corners, size: tuple[int, int]) -> bool:
     )
 
 
-def joined(places: Sequence[Corners], anchors: Iterable[Corners]) -> list[Corners]:
+def joined(places: Sequence[Corners], anchors: Iterable[Corners], reach: float) -> list[Corners]:
     """The places that can be reached from the anchors, going from neighbour to neighbour.
 
     Neighbours are of much the same size, which leaves out most of what is not a card.
     """
     rest, frontier = list(places), list(anchors)
     while frontier and rest:
-        frontier = [place for place in rest if any(_adjoin(place, each) for each in frontier)]
+        frontier = [
+            place for place in rest if any(_adjoin(place, each, reach) for each in frontier)
+        ]
         rest = [place for place in rest if place not in frontier]
     return [place for place in places if place not in rest]
 
 
-def _adjoin(first: Corners, second: Corners) -> bool:
-    return apart(first, second) < NEIGHBOURS and alike_in_size(first, second, HELD_UP)
+def _adjoin(first: Corners, second: Corners, reach: float) -> bool:
+    return apart(first, second) < reach and alike_in_size(first, second, HELD_UP)
 
 
-def main_group(places: Sequence[Corners]) -> list[Corners]:
+def main_group(places: Sequence[Corners], reach: float = NEIGHBOURS) -> list[Corners]:
     """Of the groups that the places lie in, the one that fills most of the picture."""
     groups = []
     while places:
-        groups.append(joined(places, places[:1]))
+        groups.append(joined(places, places[:1], reach))
         places = [place for place in places if place not in groups[-1]]
     return max(groups, key=lambda group: sum(length(place) ** 2 for place in group), default=[])

@@ -6,6 +6,7 @@ from setref.vision.sighting import Corners
 from setref.vision.tracking import thresholds
 from setref.vision.tracking.distances import apart, joined, lies_at, main_group, near
 from setref.vision.tracking.news import Glimpse, Observation
+from setref.vision.tracking.thresholds import NEIGHBOURS
 from setref.vision.tracking.track import Track, Whereabouts
 
 
@@ -22,10 +23,11 @@ class Layout:
     def slots(self) -> list[Corners]:
         return [*(track.home for track in self.tracks), *self.gaps]
 
-    def at_table(self, tracks: Sequence[Track]) -> list[Track]:
+    def at_table(self, tracks: Sequence[Track], reach: float = NEIGHBOURS) -> list[Track]:
         """Those that are part of the layout, and not of a pile."""
-        group = main_group(places := [track.place for track in tracks])
-        places = joined(places, self.slots + (group if len(group) > len(self.tracks) / 2 else []))
+        group = main_group(places := [track.place for track in tracks], reach)
+        anchors = self.slots + (group if len(group) > len(self.tracks) / 2 else [])
+        places = joined(places, anchors, reach)
         return [track for track in tracks if track.place in places]
 
     def update(self, glimpse: Glimpse, cards: Sequence[Observation]) -> None:
@@ -48,7 +50,6 @@ class Layout:
                 track.state = Whereabouts.MOVED
             elif twin := next((new for new in heirs if _misread(track, new, glimpse)), None):
                 track.state, track.heir = Whereabouts.CHANGED, twin
-                heirs.remove(twin)
             elif replaced or track.place in glimpse.vacated:
                 track.state, track.left_at = Whereabouts.GONE, track.left_at or glimpse.at
             elif track.lies_in([*glimpse.unchanged, *glimpse.unread]):
@@ -112,7 +113,5 @@ def _misread(track: Track, new: Track, glimpse: Glimpse) -> bool:
     if lies_at(new.place, track.place):
         return not track.left_at and track.differences(new.chances) <= 1
     as_it_left = abs(new.first_seen - (track.left_at or glimpse.at)) < thresholds.PASSING
-    pushed = (
-        track.place in glimpse.vacated and apart(new.place, track.place) < thresholds.NEIGHBOURS
-    )
+    pushed = track.place in glimpse.vacated and apart(new.place, track.place) < NEIGHBOURS
     return pushed and as_it_left and track.differences(new.chances) <= 1

@@ -8,7 +8,7 @@ from setref.vision.tracking.distances import apart, near
 from setref.vision.tracking.layout import Layout
 from setref.vision.tracking.news import Glimpse, LostTrack, News, Observation, PutBack, Take
 from setref.vision.tracking.takes import next_take
-from setref.vision.tracking.thresholds import IN_SLOT, LEAST_TABLE, PATIENCE, STEADY
+from setref.vision.tracking.thresholds import IN_SLOT, LEAST_TABLE, PATIENCE, SPREAD, STEADY
 from setref.vision.tracking.track import Track, Whereabouts, cards_of
 from setref.vision.tracking.turn import Turn
 
@@ -75,13 +75,16 @@ class Overhead(Layout):
     def _admit(self, anew: bool) -> None:
         """Newly dealt cards. A table that is largely of taken cards is a new game's."""
         taken, heirs = self.taken, [track.heir for track in self.tracks]
-        dealt = self.at_table([new for new in self.newcomers if new.steady and new not in heirs])
+        taken |= {track.card for track in self.that_are(GONE)}
+        dealt = self.at_table(
+            [it for it in self.newcomers if it.steady and it not in heirs], SPREAD
+        )
         if anew and len(dealt) >= LEAST_TABLE and len(taken & {*cards_of(dealt)}) > len(dealt) / 3:
             self._piles, self.gaps, taken = [], [], set()
         if self.tracks or not anew or sum(new.sure for new in dealt) >= LEAST_TABLE:
             unseen = [track.place for track in self.that_are(HIDDEN, FADED)]
             piled = {it for it in dealt if it.card in taken and not it.lies_in(self.gaps)}
-            dealt = self.at_table([new for new in dealt if new not in piled])
+            dealt = self.at_table([new for new in dealt if new not in piled], SPREAD)
             self.replace([], [new for new in dealt if not new.lies_in(unseen)])
 
     def _time(self, glimpse: Glimpse) -> None:

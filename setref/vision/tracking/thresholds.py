@@ -14,6 +14,7 @@ UNMOVED = 0.04
 SAME_PLACE = 0.35
 IN_SLOT = 0.6  # So far from where it belongs a card may be laid down again.
 NEIGHBOURS = 1.6
+SPREAD = 2.5  # So far from the others a card may be dealt, though not moved.
 
 # Sizes.
 SAME_SIZE = 1.2

@@ -20,7 +20,8 @@ class Tracker:
         self, turn: Turn, in_rows: Callable[[tuple[Corners, ...]], list[list[int]]]
     ) -> None:
         """The turn moves on with each take. Whoever knows the game better may set it."""
-        self.turn, self.view, self.table = turn, View(), Overhead()
+        self.turn, self.table = turn, Overhead()
+        self._glimpse: Glimpse | None = None
         self._in_rows, self._held_up = in_rows, HeldUp()
         self._shown: tuple[Card, ...] = ()
         self._turn_before: dict[tuple[Card, ...], Turn] = {}
@@ -52,20 +53,24 @@ class Tracker:
                 self.turn = self._turn_before.get(item.cards, self.turn)
             elif self.turn.last:
                 self.turn = self.turn.after(())
-        self.view = self._view(glimpse)
+        self._glimpse = glimpse
         return news
 
     def finish(self) -> list[News]:
         """No more frames will come to explain what has gone."""
         return self.table.give_up() if self.table.that_are(GONE) else []
 
-    def _view(self, glimpse: Glimpse) -> View:
+    @property
+    def view(self) -> View:
+        if not (glimpse := self._glimpse):
+            return View()
         table, taken = self.table, self.table.taken
         others = [SeenCard(*seen[:3]) for seen in glimpse.cards if seen.card not in taken]
         group = [it.place for it in table.tracks] or main_group([it.corners for it in others])
         cards = [it.seen for it in table.tracks] or [it for it in others if it.corners in group]
         strange = [*(seen.corners for seen in others), *glimpse.unread]
-        doubts = joined([it for it in strange if not near(it, group, thresholds.SAME_PLACE)], group)
+        strange = [place for place in strange if not near(place, group, thresholds.SAME_PLACE)]
+        doubts = joined(strange, group, thresholds.NEIGHBOURS)
         whole = not doubts and all(track.state is LYING and track.sure for track in table.tracks)
         still = min(table.quiet, min((track.age for track in table.tracks), default=0))
         wait = thresholds.STEADY if len(cards) >= self.turn.deck.table else thresholds.PAUSE

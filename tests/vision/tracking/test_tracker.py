@@ -447,6 +447,20 @@ def test_a_near_twin_that_came_with_a_lost_take_is_not_offered_by_the_old_name(s
     assert scene.run(1) == [take(["1pde", *SECOND[:2]])]
 
 
+def test_cards_on_either_side_of_an_empty_column_are_one_table():
+    scene = Scene([])
+    scene.lay(TABLE[:9], [slot(n) + (200 if n > 2 else 0) for n in range(9)])
+    scene.run(1)
+    scene.lift(FIRST)
+    assert scene.run(1) == [take(FIRST)]
+
+
+def test_a_misreading_that_fits_two_missing_cards_makes_neither_sure_to_have_left(scene):
+    scene.lift([*FIRST, "1gde"])
+    scene.lay(["1pde"], [(slot(2) + slot(3)) / 2])
+    assert scene.run(2) == [take([*FIRST[:2], "3pde?"])]
+
+
 def test_a_choice_between_two_near_twins_is_marked(scene):
     scene.lay(["1pof", *FRESH[1:], "1pdt"], scene.lift([*FIRST, "1rdt"]))
     assert scene.run(2) == [take(["1rof?", *FIRST[1:]])]

@@ -43,10 +43,11 @@ def recorded_frames(path: str | os.PathLike[str]) -> Iterator[tuple[Frame, int, 
 
 
 def played_frames(path: str) -> Iterator[Frame]:
-    """In real time."""
-    start = None
-    for frame, _, _ in recorded_frames(path):
-        start = start or time.monotonic() - frame.at
+    """In real time, which starts when the first frame has been dealt with."""
+    frames = (frame for frame, _, _ in recorded_frames(path))
+    yield (first := next(frames))
+    start = time.monotonic() - first.at
+    for frame in frames:
         time.sleep(max(0, start + frame.at - time.monotonic()))
         yield frame
 

@@ -94,9 +94,11 @@ class Worker:
             try:
                 for frame in live_frames(self._source):
                     if not self._opened:
-                        if frame.picture() is None:
+                        if (first := frame.picture()) is None:
                             continue
                         self._report([], View())
+                        if is_file(self._source):  # It can wait while the networks are loaded.
+                            self._reader.see(first, 0)
                         self._opened, start = True, time.monotonic()
                     if offset is None:
                         offset = max(at, time.monotonic() - start) - frame.at

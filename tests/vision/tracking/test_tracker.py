@@ -471,6 +471,7 @@ def test_readings_add_up_but_the_same_doubt_never_becomes_sure():
     scene.lay(TABLE[:1], [slot(11)])
     for chance in (0.9, 0.91, 0.92) * 9:
         scene.run(0.2, unsure=scene.cards, chance=chance)
+    assert [code_of(seen.card) for seen in scene.tracker.followed if not seen.sure] == TABLE[:1]
     scene.lay(["1pof"], scene.lift(TABLE[:1]))
     scene.run(1, unsure=["1pof"], chance=0.6)
     assert (scene.believed, scene.view.settled) == (set(TABLE), False)

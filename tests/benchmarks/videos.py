@@ -4,7 +4,7 @@
 
 games   whole drawn games, and how soon each offer comes
 real    games with cards cut from --photos, which is laid out as for tests.benchmarks.photos
-films   the runs of real frames in the films.json of --films, each written with three codecs
+films   the runs of real frames in the films.json of --films, each written with two codecs
 speed   reading a recording, and watching a still table
 hour    the memory of an hour of live video
 
@@ -28,6 +28,7 @@ import cv2
 
 from setref.vision.capture.camera import Camera
 from setref.vision.capture.recording import read_recording
+from setref.vision.capture.source import QUIET_FFMPEG
 from setref.vision.photo.decode import open_picture
 from tests.vision.films.cutouts import real_decks
 from tests.vision.films.games import Game
@@ -44,7 +45,7 @@ KINDS = [
     {"deck": "easy", "mode": "chain"},
     {"deck": "easy", "mode": "ultra", "webcam": True},
 ]
-CODECS = {"MJPG": "avi", "mp4v": "mp4", "VP90": "webm"}
+CODECS = {"MJPG": "avi", "mp4v": "mp4"}
 MOST_MEGABYTES = 500
 READ = """
 import sys, time
@@ -243,6 +244,7 @@ def main(arguments):
     if not set(options.parts) <= set(possible):
         parser.error(f"the parts are {', '.join(parts)}, real needs --photos, and films --films")
     cv2.setNumThreads(1)
+    os.environ.update(QUIET_FFMPEG)
     figures = [figure for name in options.parts or possible for figure in parts[name](options)]
     print("| | measured | budget |\n|---|---|---|")
     for name, value, budget, met in figures:

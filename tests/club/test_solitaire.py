@@ -34,4 +34,6 @@ def test_the_best_and_the_latest_time_of_games_played_alone_to_the_end(setref, e
         {"deck": "easy", "mode": "classic", "games": 1, "best_seconds": 90, "latest_seconds": 90},
     ]
     assert "3 games: best 10 min 5 s, latest 10 min 50 s" in setref.ok("stats", "ann")
+    setref.ok("stats", "ann", "-o", page := setref.home.with_name("ann.html"))
+    assert "3 games: best 10 min 5 s, latest 10 min 50 s" in page.read_text("utf-8")
     assert "Solitaire" not in elsewhere.ok("stats", "ann")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from setref.club.stats import Profile
 from setref.ui.language import _
 from setref.ui.page.chart import chart_of
-from setref.ui.page.render import template
+from setref.ui.page.render import plain_texts, template
 from setref.ui.phrases import local_time
 from setref.ui.views import stats_views
 
@@ -21,5 +21,6 @@ def profile_page(profile: Profile) -> Iterator[str]:
         ends=[(local_time(at).split()[0], f"{rating:z.1f}") for at, rating in ends],
         footnote=_(stats_views.RATING),
         bar_charts=stats_views.bar_charts(profile.habits),
+        solitaire=plain_texts(map(stats_views.times, profile.solitaire)),
         rivalries=[(each.opponent, stats_views.outcomes(each)) for each in profile.rivalries],
     )

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from setref.club.stats import Habits, Profile, Record, Rivalry
+from setref.club.stats import Habits, Profile, Record, Rivalry, SolitaireRecord
 from setref.translatable import N_
 from setref.ui.card_faces import word
 from setref.ui.language import _, ngettext
-from setref.ui.phrases import count_games
+from setref.ui.phrases import choice_word, clock_time, count_games, say
 from setref.ui.text import Block, Grid, Line, Span, glued, line
 from setref.ui.views.boards import Board, ranked_grid
 
@@ -63,9 +63,14 @@ def profile(player: Profile) -> Iterator[Block]:
     yield line(Span(player.record.player, "strong"))
     figures = (glued(f"{name}: {value}") for name, value in figures_of(player.record).items())
     yield line("  ", "  ".join(figures), hang=2)
-    for title, bars in bar_charts(player.habits):
+    for title, bars, note in bar_charts(player.habits):
         yield from _heading(title)
         yield _bars(bars)
+        if note:
+            yield line("  ", Span(note, "quiet"), hang=2)
+    if player.solitaire:
+        yield from _heading(_("Solitaire, played to the end"))
+    yield from (line("  ", times(each), hang=4) for each in player.solitaire)
     if player.rivalries:
         yield from _heading(_("Against each opponent"))
     for each in player.rivalries:
@@ -75,19 +80,30 @@ def profile(player: Profile) -> Iterator[Block]:
         yield line(f"  {ratings[0]:z.1f} ", Span(_trend(ratings), "chart"), f" {ratings[-1]:z.1f}")
 
 
-def bar_charts(habits: Habits) -> Iterator[tuple[str, list[Bar]]]:
-    """Each with its title."""
+def bar_charts(habits: Habits) -> Iterator[tuple[str, list[Bar], str]]:
+    """Each with its title, and a note if it needs one."""
     mistakes, kinds = habits
     if most := max(mistakes.values()):
         bars = [Bar(word(name), n / most, str(n)) for name, n in mistakes.items()]
-        yield _("What failed in wrong claims"), bars
+        yield _("What failed in wrong claims"), bars, ""
     if most_share := max(kind.share or 0 for kind in kinds):
         figure = _("{share:>4} (deck {deck})").format
         bars = [
             Bar(str(n), (own or 0) / most_share, figure(share=_percent(own), deck=_percent(deck)))
             for n, _found, own, deck in kinds
         ]
-        yield _("SETs found, by attributes that differ"), bars
+        yield _("SETs found, by attributes that differ"), bars, _(_DECK_SHARE)
+
+
+def times(record: SolitaireRecord) -> Line:
+    return say(
+        _("{deck} deck, {mode}, {games}: best {best}, latest {latest}"),
+        deck=choice_word(record.deck),
+        mode=choice_word(record.mode),
+        games=glued(count_games(record.games)),
+        best=glued(clock_time(record.best)),
+        latest=glued(clock_time(record.latest)),
+    )
 
 
 def outcomes(rivalry: Rivalry) -> list[str]:

@@ -76,7 +76,7 @@ def test_the_terminal_has_no_ranks_before_a_result(setref):
 
 
 def test_a_slip_has_the_seats_in_the_order_that_its_command_takes(setref, written):
-    setref.ok("tournament", "start", "Our Cup", HOSTILE, *SEVEN, "--seed", 1)
+    setref.ok("tournament", "start", "Our Cup", HOSTILE, *reversed(SEVEN), "--seed", 1)
     setref.ok("result", "--table", 1, 1, 2, 3, 4)
     setref.ok("tournament", "next", "--force")
     setref.ok("tournament", "start", "Later", "Xena", "Yuri")

@@ -55,3 +55,9 @@ def overflowing(page, selector="html, main"):
             .filter(it => it.scrollWidth - it.clientWidth + it.scrollHeight - it.clientHeight > 1)
             .map(it => it.id || it.className || it.tagName)"""
     )
+
+
+def tap(page, control):
+    """The page takes two quick taps on one control for one, so its clock is moved on."""
+    page.evaluate("() => { const now = performance.now() + 500; performance.now = () => now }")
+    (button(page, control) if isinstance(control, str) else control).tap()

@@ -15,11 +15,13 @@ from setref.records.game_json import json_text
 from setref.referee.referee import Recorded
 from setref.referee.watch import Turnover
 from setref.rules.game import Game
+from setref.tournaments.crosstable import Crosstable
 from setref.ui import language
 from setref.ui.json.club_json import watched_document
+from setref.ui.json.tournament_json import tournament_document
 from setref.ui.refusals import refusal
 from setref.ui.text import Block, Line, Span, line
-from setref.ui.views import game_views, rulings
+from setref.ui.views import game_views, rulings, tournament_views
 
 _MOST_WAITING = 1_000
 _PARTING_SECONDS = 2
@@ -47,7 +49,7 @@ class Printer:
             output.stream_text([url, "\n"])
         self._thread.start()
 
-    def tell(self, news: Recorded | Game | SetrefError) -> None:
+    def tell(self, news: Recorded | Game | Crosstable | SetrefError) -> None:
         with language.speaking(self._language):
             self._put(json_text(_document(news)) if self._as_json else list(_view(news)))
 
@@ -77,16 +79,20 @@ class Printer:
             output.show(item or [])
 
 
-def _document(news: Recorded | Game | SetrefError) -> object:
+def _document(news: Recorded | Game | Crosstable | SetrefError) -> object:
     if isinstance(news, SetrefError):
         return {"notices": [error_document(news)]}
+    if isinstance(news, Crosstable):
+        return {"tournament": tournament_document(news)}
     return watched_document(Turnover(news) if isinstance(news, Game) else news)
 
 
-def _view(news: Recorded | Game | SetrefError) -> Iterator[Block]:
+def _view(news: Recorded | Game | Crosstable | SetrefError) -> Iterator[Block]:
     yield Line()
     if isinstance(news, SetrefError):
         yield from refusal(news)
+    elif isinstance(news, Crosstable):
+        yield from tournament_views.shown(news)
     elif isinstance(news, Game):
         yield from game_views.status(news)
     else:

@@ -15,10 +15,11 @@ from setref.ui import language
 from setref.ui.views import serving_views
 from setref.web import server
 from setref.web.hub import Hub
-from setref.web.links import Links
+from setref.web.links import links_of
 from setref.web.live_table import LiveTable
+from setref.web.live_tournament import LiveTournament
 from setref.web.network import is_loopback, listen
-from setref.web.rooms import OneTable
+from setref.web.rooms import ManyTables, OneTable, Room
 
 _PATIENCE_SECONDS = 60
 """After so long with no phone, the usual causes are named."""
@@ -28,29 +29,47 @@ def run_server(referee: Referee, serving: Serving, as_json: bool) -> None:
     """The pages are in the user's language even where the terminal has to be in English."""
     gc.freeze()  # Unlike the other commands this one runs for long, so it needs the collector.
     gc.enable()
-    has_camera = all(map(find_spec, ("cv2", "cryptography")))
+    has_camera = not serving.tournament and all(map(find_spec, ("cv2", "cryptography")))
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(closing(listen(serving.host, serving.port, has_camera)))
-        links, tls = Links(referee.store, serving.new_links), None
+        links, tls = links_of(referee.store, serving.new_links), None
         if has_camera:
             from setref.web.certificate import tls_context
 
             tls = tls_context(referee.store.home, listener.hosts[0])
-        at, clock_seconds, camera = serving.sit_down()
         printer = stack.enter_context(closing(Printer(as_json)))
-        live = LiveTable(referee, clock_seconds, printer.tell)
-        stack.callback(_leave, live, printer)
-        if camera:
-            live.attach(camera)
-        room = OneTable(links, listener, referee, live, at.game if isinstance(at, Started) else at)
-        urls = {name: room.url(name) for name in ("table", "board")}
-        camera_url = room.url("camera", secure=True) if has_camera else None
-        local = room.url("camera", host="localhost") if has_camera else None
-        opening = serving_views.opening(urls["board"], camera_url, local)
-        printer.open(urls | {"camera": camera_url}, opening, urls["table"], serving_views.scan())
+        room: Room
+        if serving.tournament:
+            tournament = LiveTournament(referee, serving.tournament)
+            room = ManyTables(links, listener, tournament, serving.clock_seconds, printer.tell)
+            _open_tournament(room, printer)
+        else:
+            at, clock_seconds, camera = serving.sit_down()
+            live = LiveTable(referee, clock_seconds, printer.tell)
+            stack.callback(_leave, live, printer)
+            if camera:
+                live.attach(camera)
+            game = at.game if isinstance(at, Started) else at
+            room = OneTable(links, listener, referee, live, game)
+            _open_table(room, printer)
         room.photos.prepare()
         with language.speaking(language.preferred()):
-            asyncio.run(_serve(Hub(room), tls, printer, "table"))
+            asyncio.run(_serve(Hub(room), tls, printer, "host" if serving.tournament else "table"))
+
+
+def _open_table(room: OneTable, printer: Printer) -> None:
+    table, board, secure = room.url("table"), room.url("board"), room.listener.secure
+    camera = room.url("camera", secure=True) if secure else None
+    opening = serving_views.opening(board, camera, room.url("camera", host="localhost"))
+    urls = {"table": table, "board": board, "camera": camera}
+    printer.open(urls, opening, table, serving_views.scan())
+
+
+def _open_tournament(room: ManyTables, printer: Printer) -> None:
+    host, board = room.url("host"), room.url("board")
+    opening = serving_views.room_opening(board, room.url("cards"))
+    urls = {"host": host, "board": board, "tables": room.table_urls}
+    printer.open(urls, opening, host, serving_views.scan_for_host())
 
 
 async def _serve(hub: Hub, tls: ssl.SSLContext | None, printer: Printer, first: str) -> None:

@@ -12,7 +12,7 @@ from setref.rules.game import Game, replay
 from setref.store.folder import Store
 
 _PAUSE_SECONDS = 0.1
-_SETTLING_SECONDS = 3
+SETTLING_SECONDS = 3
 """Some disks keep a folder's time only to two seconds."""
 _COUNTED_GAMES = 100
 
@@ -40,7 +40,7 @@ class Watch:
         seen, settled = None, 0.0
         while True:
             if (stamp := self._store.stamp()) != seen:
-                seen, settled = stamp, time.monotonic() + _SETTLING_SECONDS
+                seen, settled = stamp, time.monotonic() + SETTLING_SECONDS
             if time.monotonic() < settled:
                 yield from self._news()
             time.sleep(_PAUSE_SECONDS)

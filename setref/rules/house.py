@@ -55,6 +55,11 @@ class Rules(NamedTuple):
         after_first = len(self.deck.cards) - self.mode.leaving(None)
         return 1 + after_first // self.mode.leaving(LastSet(()))
 
+    @property
+    def most_points(self) -> int:
+        """What the scores above zero can add up to."""
+        return self.most_sets + sum(max(points, 0) for _name, points in self.head_start)
+
     def check(self, players: Sequence[str]) -> None:
         """Refuse rules that cannot go together, or with these players."""
         if self.floor and self.penalty is not Penalty.POINT:

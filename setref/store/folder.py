@@ -82,8 +82,9 @@ class Store:
     def owns(self, path: Path) -> bool:
         """Whether writing to the path could destroy something stored."""
         real = Path(os.path.realpath(path))
+        shelves = (*SHELVES, "rooms")
         own = [(self.home / name).resolve() for name in _OWN_FILES]
-        return real.parent in [(self.home / name).resolve() for name in SHELVES] or real in own
+        return real.parent in [(self.home / name).resolve() for name in shelves] or real in own
 
     def numbers(self) -> list[int]:
         return sorted(int(name[:-5]) for name in self._listing() if _is_numbered(name))

@@ -46,7 +46,7 @@ class Organiser:
 
     def next_round(self, force: bool, chosen: Sequence[str]) -> Crosstable:
         with self._running() as (batch, crosstable):
-            _check_round_is_over(crosstable, force)
+            check_round_is_over(crosstable, force)
             if not crosstable.in_final:
                 if chosen:
                     raise ImpossibleError("not-in-a-tie", player=chosen[0])
@@ -62,7 +62,7 @@ class Organiser:
                 raise ImpossibleError("final-begun")
             if count > (present := len(crosstable.state.present)):
                 raise ImpossibleError("final-too-large", count=present)
-            _check_round_is_over(crosstable, force)
+            check_round_is_over(crosstable, force)
             cut = finals.qualifiers(crosstable, count, _entrants(crosstable, chosen))
             return self._seat_final(batch, crosstable, cut)
 
@@ -150,7 +150,7 @@ def _next_tables(crosstable: Crosstable) -> list[list[Entrant]]:
     return [[state.by_id[each] for each in table] for table in tables]
 
 
-def _check_round_is_over(crosstable: Crosstable, force: bool) -> None:
+def check_round_is_over(crosstable: Crosstable, force: bool) -> None:
     if crosstable.still_out and not force:
         tables = [f"{it.number} ({', '.join(it.players)})" for it in crosstable.still_out]
         raise ImpossibleError("tables-open", tables=tables)

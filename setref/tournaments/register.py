@@ -35,7 +35,9 @@ class Tournaments:
         return filed and self.crosstable(filed.tournament)
 
     def find(self, wanted: str | None) -> Crosstable:
-        """The last one started, or the last of that name."""
+        """The last one started, or the one with that id, or the last of that name."""
+        if found := self.with_id(wanted):
+            return found
         if not self.all:
             raise ImpossibleError("no-tournament")
         for each in reversed(self.all):

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from typing import Any
-from zlib import crc32
 
 from setref.commands.binder import Order, dispatch
 from setref.commands.catalogue import named
@@ -16,11 +15,13 @@ from setref.rules.game import Game
 from setref.table.happenings import Elsewhere, Happening
 from setref.table.offers import OfferQueue
 from setref.table.table import Table
+from setref.tournaments.crosstable import Crosstable
 from setref.vision.capture.camera import Camera
 from setref.vision.tracking.news import PutBack
+from setref.web.pages import digest
 
-Tell = Callable[[Recorded | Game | SetrefError], None]
-"""Is given each entry, each game that comes to the table, and each notice, for the terminal."""
+Tell = Callable[[Recorded | Game | Crosstable | SetrefError], None]
+"""Is given each entry, game, step of a tournament and notice, for the terminal."""
 
 
 class LiveTable:
@@ -33,6 +34,7 @@ class LiveTable:
         self.note: Happening | None = None
         """What the camera or the store last had to say. The next entry clears it."""
         self._referee, self._tell = referee, tell
+        self._seating = ""
         self._told: Game | None = None
 
     @property
@@ -47,16 +49,17 @@ class LiveTable:
 
     @property
     def moment(self) -> str:
-        """The game, its entries, and the call with the first offer, parted by dots."""
+        """The seated game, its entries, and the call with the first offer, parted by dots."""
         if not (table := self.table):
             return ".."
         call = table.caller and self.deadline, table.offers and table.offers.first
-        return f"{table.game.header.id}.{len(table.game.rulings)}.{crc32(repr(call).encode())}"
+        return f"{self._seating}.{len(table.game.rulings)}.{digest(call)}"
 
     def show(self, game: Game | None) -> None:
         """Bring a game to the table, unless it is there."""
         if not (game and self.game and game.header == self.game.header):
             self.table = game and Table(self._referee, game, self.clock_seconds, self.camera)
+            self._seating = digest(game and game.header)
             self._heard([])
 
     def attach(self, camera: Camera) -> None:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar, NamedTuple
+from zlib import crc32
 
 import segno
 from jinja2 import Environment, PackageLoader
@@ -16,7 +17,7 @@ from setref.rules.cards import VALUES, Card
 from setref.ui.card_faces import word
 from setref.ui.page.render import environment, plain_texts
 from setref.ui.phrases import choice_word
-from setref.ui.views import game_views
+from setref.ui.views import game_views, tournament_boards
 from setref.ui.views.serving_views import certificate_warning
 
 
@@ -95,6 +96,11 @@ class Page(ABC):
         return _environment().get_template("shell.html").render(page=self, base=base, layout=layout)
 
 
+def digest(shown: object) -> str:
+    """For a part of `seen`."""
+    return str(crc32(repr(shown).encode()))
+
+
 def _macros(template: str) -> dict[str, Any]:
     return vars(_environment().get_template(template).module)
 
@@ -110,6 +116,7 @@ def _environment() -> Environment:
         word=word,
         choice_word=choice_word,
         views=game_views,
+        boards=tournament_boards,
         texts=plain_texts,
         qr_code=_qr_code,
         certificate_warning=certificate_warning,

@@ -73,7 +73,7 @@ class TablePage(GamePage):
         if name not in self.taps:
             raise UnreadableError("not-for-this-page")
         since, act = self.taps[name]
-        self._check(form, since)
+        self.check(form, since)
         return act(form)
 
     async def upload(self, name: str, form: Form, content: bytes) -> Dialog | None:
@@ -83,7 +83,7 @@ class TablePage(GamePage):
         sighting = await self.photos.read(content)
         if name == "hint":
             return hints.of_photo(self.live, sighting)
-        self._check(form, Since.CALL)
+        self.check(form, Since.CALL)
         state, cards = self.live.playing.game.state, tuple(it.card for it in sighting.cards)
         if len(cards) != state.rules.mode.size:
             raise UnreadableError("card-count", found=len(cards), needed=state.rules.mode.size)
@@ -110,7 +110,7 @@ class TablePage(GamePage):
             "more": len(table.offers.queue) - 1,
         }
 
-    def _check(self, form: Form, since: Since) -> None:
+    def check(self, form: Form, since: Since) -> None:
         self.live.poll()
         if form.text("seen").split(".")[:since] != self.live.moment.split(".")[:since]:
             raise ImpossibleError("table-moved-on")

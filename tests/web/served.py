@@ -44,7 +44,8 @@ class Served:
         return list(map(json.loads, out.splitlines()))
 
     def client(self, name):
-        return Client(self.urls[name])
+        """Of a page by its name, or of a tournament's table by its number."""
+        return Client(self.urls["tables"][name - 1] if isinstance(name, int) else self.urls[name])
 
 
 class Client:

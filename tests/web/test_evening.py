@@ -5,7 +5,7 @@ import re
 import cv2
 from playwright.sync_api import expect
 
-from tests.browser import PROJECTOR, button, chromium, opened, overflowing
+from tests.browser import PROJECTOR, chromium, opened, overflowing, tap
 from tests.command import EXAMPLES, WRONG
 from tests.dealer import Dealer
 from tests.vision.films.games import Game, stills
@@ -17,12 +17,6 @@ VOICE = "() => { window.said = []; speechSynthesis.speak = it => said.push(it.te
 
 def buzzer(page, name):
     return page.get_by_role("button", name=re.compile(f"^{re.escape(name)} "))
-
-
-def tap(page, control):
-    """The page takes two quick taps on one control for one, so its clock is moved on."""
-    page.evaluate("() => { const now = performance.now() + 500; performance.now = () => now }")
-    (button(page, control) if isinstance(control, str) else control).tap()
 
 
 def pick(page, *cards):

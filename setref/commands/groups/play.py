@@ -6,7 +6,16 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from setref.commands import arguments as read
-from setref.commands.arguments import CAMERA, COMMON, GAME, JSON, NEEDED_CARDS, PLAYER, CardSource
+from setref.commands.arguments import (
+    CAMERA,
+    COMMON,
+    GAME,
+    JSON,
+    NEEDED_CARDS,
+    PLAYER,
+    TOURNAMENT,
+    CardSource,
+)
 from setref.commands.definition import (
     SHELL,
     SHOWING,
@@ -17,6 +26,7 @@ from setref.commands.definition import (
 )
 from setref.commands.inputs.photos import cards_of
 from setref.commands.inputs.setup import HOUSE, PLAYERS, ROSTER, read_start, warn_of_slips
+from setref.errors import UnreadableError
 from setref.notation.names import find_player
 from setref.notation.values import read_number
 from setref.records.game_json import game_document, summary_document
@@ -28,6 +38,7 @@ from setref.translatable import N_
 from setref.ui.views import entries, game_views
 
 if TYPE_CHECKING:
+    from setref.tournaments.crosstable import Crosstable
     from setref.vision.capture.camera import Camera
 
 GROUP = Group(N_("Play a game"))
@@ -39,6 +50,7 @@ _CLOCK = Option("--clock --таймер", N_("Seconds to show the cards after a 
 
 
 _USUAL_PORT, _LAST_PORT = 8381, 65534
+_ROOM = TOURNAMENT._replace(summary=N_("Serve this tournament to a whole room."))
 _SERVER = (
     Option("--host --адрес", N_("Listen on this address, and not on all."), N_("ADDRESS")),
     Option("--port --порт", N_("The port; 8381. With 0 it takes a free one."), "N"),
@@ -61,6 +73,8 @@ class Serving(NamedTuple):
     host: str | None
     port: int
     new_links: bool
+    clock_seconds: int
+    tournament: "Crosstable | None"
     sit_down: Callable[[], Sitting]
     """Called once the port is had, so that a port in use starts no game."""
 
@@ -83,17 +97,35 @@ def play(referee: Referee, clock: str | None, camera: str | None, **start: Any) 
 
 
 @GROUP.runs(N_("Phones become the buzzers and the camera."), en="serve", ru="раздать сервер")
-@takes(PLAYERS, *ROSTER, *HOUSE, _CLOCK, CAMERA, *_SERVER, *COMMON, where=SHELL)
+@takes(PLAYERS, *ROSTER, *HOUSE, _CLOCK, CAMERA, _ROOM, *_SERVER, *COMMON, where=SHELL)
 def serve(
-    referee: Referee, host: str | None, port: str | None, new_links: bool, **sitting: Any
+    referee: Referee,
+    host: str | None,
+    port: str | None,
+    new_links: bool,
+    tournament: str | None,
+    clock: str | None,
+    **start: Any,
 ) -> Answer[Serving]:
     number = _USUAL_PORT if port is None else read_number(port, 0, _LAST_PORT)
-    serving = Serving(host, number, new_links, partial(_sit_down, referee, **sitting))
+    crosstable = None
+    if tournament is not None:
+        from setref.tournaments.register import Tournaments
+
+        if referee.named or any(start.values()):
+            raise UnreadableError("tournament-or-game")
+        crosstable = Tournaments(referee.store).find(tournament)
+    sit_down = partial(_sit_down, referee, clock, **start)
+    serving = Serving(host, number, new_links, _seconds(clock), crosstable, sit_down)
     return Answer(serving, lambda _it: None, lambda _it: [])
 
 
+def _seconds(clock: str | None) -> int:
+    return read_number("5" if clock is None else clock, 1, _MOST_CLOCK_SECONDS)
+
+
 def _sit_down(referee: Referee, clock: str | None, camera: str | None, **start: Any) -> Sitting:
-    seconds = read_number("5" if clock is None else clock, 1, _MOST_CLOCK_SECONDS)
+    seconds = _seconds(clock)
     setup, fresh = read_start(referee, **start), any(start.values())
     current, opened = None if fresh else referee.find(), None
     with ExitStack() as on_failure:

@@ -115,7 +115,7 @@ def result(
 def _warn_of_too_many(referee: Referee, state: State) -> None:
     """No refusal, since a club may score in its own way."""
     total = sum(max(seat.score, 0) for seat in state.seats.values())
-    if total > state.rules.most_sets + sum(max(n, 0) for _name, n in state.rules.head_start):
+    if total > state.rules.most_points:
         referee.warn("scores-too-high", total=total, most=state.rules.most_sets)
 
 

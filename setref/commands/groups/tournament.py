@@ -32,6 +32,7 @@ from setref.tournaments.crosstable import Crosstable
 from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Reseating, Roll, Tournament
 from setref.tournaments.organiser import Change, Organiser
 from setref.tournaments.register import Tournaments
+from setref.tournaments.room_notes import MOST_MINUTES, RoundClock, change_notes, read_notes
 from setref.tournaments.season import season_of
 from setref.tournaments.table_finder import round_called
 from setref.tournaments.tournament_codec import kind_of
@@ -58,6 +59,9 @@ _PLAN = (
     _TIE_BREAK,
     Option("--seed --жребий", N_("Seat the same way whenever N is the same."), "N"),
 )
+_MINUTES = Option(
+    "--minutes --минут", N_("The time of this round and the later ones; 0 for none."), "N"
+)
 _WHICH = (TOURNAMENT, JSON)
 _FORCE = Option("--force --не-ждать", N_("Count the tables that are still out as not played."))
 _ANYWAY = Option("--force --всё-равно", N_("Even if its tables have entries."))
@@ -79,7 +83,7 @@ _ENTRANT = PLAYER._replace(completes=Completes.ENTRANTS)
 
 
 @GROUP.runs(N_("Seat round 1."), en="tournament_start", ru="турнир_начать")
-@takes(_TITLE, PLAYERS, *ROSTER, *_PLAN, *RULES, JSON, where=_HERE)
+@takes(_TITLE, PLAYERS, *ROSTER, *_PLAN, _MINUTES, *RULES, JSON, where=_HERE)
 def start(
     referee: Referee,
     title: str,
@@ -87,6 +91,7 @@ def start(
     seating: str | None,
     tie_break: str | None,
     seed: str | None,
+    minutes: str | None,
     **rest: Any,
 ) -> Answer[Crosstable]:
     if not (name := read_text(title, limits.TOURNAMENT_NAME_CHARACTERS)):
@@ -104,31 +109,38 @@ def start(
         rules=setup.rules.renamed(lambda player: ids.get(player, player)),
     )
     roll = Roll(dict(zip(ids.values(), ids, strict=True)))
-    crosstable = Organiser(referee.store).start(tournament.after(roll))
+    answer = _seat(referee, minutes, lambda: Organiser(referee.store).start(tournament.after(roll)))
     if rest["players"] and rest["from_"]:
         referee.warn("beside-roster", names=rest["players"])
-    return Answer(crosstable, tournament_document, tournament_views.seated)
+    return answer
 
 
 @GROUP.runs(N_("Seat the next round."), en="tournament_next", ru="турнир_дальше")
-@takes(_FORCE, _CHOOSE, *_WHICH, where=_HERE)
+@takes(_FORCE, _CHOOSE, _MINUTES, *_WHICH, where=_HERE)
 def next_round(
-    referee: Referee, force: bool, choose: list[str] | None, tournament: str | None
+    referee: Referee,
+    force: bool,
+    choose: list[str] | None,
+    minutes: str | None,
+    tournament: str | None,
 ) -> Answer[Crosstable]:
-    crosstable = Organiser(referee.store, tournament).next_round(force, choose or ())
-    _warn_of_reopened(referee, crosstable)
-    return Answer(crosstable, tournament_document, tournament_views.seated)
+    organiser = Organiser(referee.store, tournament)
+    return _seat(referee, minutes, lambda: organiser.next_round(force, choose or ()))
 
 
 @GROUP.runs(N_("Seat the best N in a final."), en="tournament_final", ru="турнир_финал")
-@takes(Argument("count", "N", read.word), _FORCE, _CHOOSE, *_WHICH, where=_HERE)
+@takes(Argument("count", "N", read.word), _FORCE, _CHOOSE, _MINUTES, *_WHICH, where=_HERE)
 def final(
-    referee: Referee, count: str, force: bool, choose: list[str] | None, tournament: str | None
+    referee: Referee,
+    count: str,
+    force: bool,
+    choose: list[str] | None,
+    minutes: str | None,
+    tournament: str | None,
 ) -> Answer[Crosstable]:
     finalists = read_number(count, 2, limits.TOURNAMENT_PLAYERS)
-    crosstable = Organiser(referee.store, tournament).final(finalists, force, choose or ())
-    _warn_of_reopened(referee, crosstable)
-    return Answer(crosstable, tournament_document, tournament_views.seated)
+    organiser = Organiser(referee.store, tournament)
+    return _seat(referee, minutes, lambda: organiser.final(finalists, force, choose or ()))
 
 
 @GROUP.runs(N_("Standings, and this round's tables."), en="tournament_show", ru="турнир_показать")
@@ -227,6 +239,21 @@ def _choice(text: str | None, option: Option) -> str:
     """The first is the usual one."""
     choices = {name: name for name in option.choices}
     return next(iter(choices)) if text is None else read_choice(text, option.name, choices)
+
+
+def _seat(
+    referee: Referee, typed: str | None, step: Callable[[], Crosstable]
+) -> Answer[Crosstable]:
+    clock = None if typed is None else RoundClock.of(read_number(typed, 0, MOST_MINUTES))
+    crosstable = step()
+    key = crosstable.tournament.id
+    if clock:
+        change_notes(referee.store, key, lambda notes: notes.with_clock(crosstable, clock))
+    minutes = read_notes(referee.store, key).clock(crosstable).minutes
+    _warn_of_reopened(referee, crosstable)
+    more = {"minutes": minutes} if minutes else {}
+    view = partial(tournament_views.seated, minutes=minutes)
+    return Answer(crosstable, lambda it: tournament_document(it) | more, view)
 
 
 def _reseat(

@@ -10,6 +10,13 @@ MESSAGES = {
         "Cannot listen on {host}, port {port}. Give --host an address of this computer, and --port "
         "a number from 1024 on."
     ),
+    "tournament-or-game": N_(
+        "A tournament has its own players, rules and tables. Leave out --tournament, or else the "
+        "names, the house rules, --camera and --game."
+    ),
+    "score-missing": N_("Give a number for each player."),
+    "table-closed": N_("Only the host can change this table now."),
+    "too-many-reports": N_("The host has several reports from this table. Go and tell the host."),
     "not-for-this-page": N_("This page cannot do that."),
     "table-moved-on": N_("Something else has just happened. Look, and tap again if you need to."),
     "tap-too-late": N_("That tap came too late, and does not count."),

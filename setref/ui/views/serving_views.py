@@ -9,12 +9,21 @@ from setref.ui.text import Line, Span, line
 from setref.ui.views import game_views
 
 
-def opening(board: str, camera: str | None, local_camera: str | None) -> Iterator[Line]:
+def opening(board: str, camera: str | None, local_camera: str) -> Iterator[Line]:
     yield from (Line(), line(_("The board, for a big screen:")), link(board))
-    if camera and local_camera:
+    if camera:
         yield from (line(_("The camera, for a phone over the table:")), link(camera))
         yield line(Span(certificate_warning(), "quiet"))
         yield from (line(_("This computer's own camera, with no warning:")), link(local_camera))
+
+
+def room_opening(board: str, cards: str) -> Iterator[Line]:
+    yield from (line(_("The board, for a big screen:")), link(board))
+    yield from (line(_("The cards for the tables, to print:")), link(cards))
+
+
+def scan_for_host() -> str:
+    return _("The host's page. Do not show it to the room. Ctrl-C stops.")
 
 
 def link(url: str) -> Line:

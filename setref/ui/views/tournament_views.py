@@ -14,7 +14,7 @@ from setref.ui.views.boards import ranked_grid
 from setref.ui.views.tournament_boards import players_at, round_name, state_of
 
 
-def seated(crosstable: Crosstable) -> Iterator[Block]:
+def seated(crosstable: Crosstable, minutes: int) -> Iterator[Block]:
     """A round that is about to be played."""
     tables = crosstable.round(crosstable.last)
     players = ngettext("{n} player", "{n} players", sum(len(it.players) for it in tables))
@@ -25,6 +25,11 @@ def seated(crosstable: Crosstable) -> Iterator[Block]:
     )
     yield _tables(tables, states=False)
     yield Line()
+    if minutes:
+        template = _(
+            "Minutes on the clock: {minutes}. The host starts it: `serve --tournament {name}`"
+        )
+        yield say(template, minutes=minutes, name=crosstable.tournament.name)
     yield line(Span(_("As each table finishes, give its scores in seat order:"), "quiet"))
     typed = _("setref result --table 1 {scores}").format(
         scores=" ".join("N" * len(tables[0].seats))

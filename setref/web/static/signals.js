@@ -1,6 +1,8 @@
-// What a page does by itself: the clocks, the sound of a call, and the voice.
+// What a page does by itself: the clocks, the turning of sheets, the sound of a call, and the voice.
 
 import { now } from "./link.js";
+
+const SHEET_SECONDS = 10;
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -44,7 +46,14 @@ export function toggleVoice(control) {
   speak(speaking ? control.textContent : "");
 }
 
+function turnSheets() {
+  const sheets = document.querySelectorAll(".sheet");
+  const turn = Math.floor(now() / SHEET_SECONDS) % sheets.length;
+  for (const [n, sheet] of sheets.entries()) sheet.classList.toggle("shown", n === turn);
+}
+
 function tick() {
+  turnSheets();
   for (const clock of document.querySelectorAll("[data-deadline]")) {
     if (!(clock instanceof HTMLElement)) continue;
     const left = Math.max(0, Number(clock.dataset.deadline) - now());

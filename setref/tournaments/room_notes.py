@@ -1,0 +1,117 @@
+"""What a host jots down beside a tournament: each round's clock, and the piles that were sent.
+
+None of it counts in the standings, so it has a file of its own, which is never exported. It holds
+ids and numbers, and no name.
+"""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from setref.errors import StorageError
+from setref.rules.players import name_key
+from setref.store.database import database
+from setref.store.folder import Store
+from setref.tournaments.crosstable import Crosstable, TournamentTable
+
+MOST_MINUTES = 600
+
+
+class RoundClock(NamedTuple):
+    minutes: int
+    left: float
+    """Seconds, as it was last started or paused."""
+    ends: float | None = None
+    """While it runs, by `time.time`."""
+
+    @classmethod
+    def of(cls, minutes: int) -> "RoundClock":
+        return cls(minutes, 60 * minutes)
+
+    def started(self, now: float) -> "RoundClock":
+        return self._replace(ends=self.ends or now + self.left)
+
+    def paused(self, now: float) -> "RoundClock":
+        return RoundClock(self.minutes, max(0, self.ends - now) if self.ends else self.left)
+
+    def extended(self, now: float) -> "RoundClock":
+        """By a minute. One that has run out has a minute from now."""
+        longer = RoundClock(self.minutes, self.paused(now).left + 60)
+        return longer.started(now) if self.ends else longer
+
+
+class Piles(NamedTuple):
+    """A table's own report."""
+
+    game: str
+    entrants: list[str]
+    scores: list[int]
+
+    @classmethod
+    def of(cls, table: TournamentTable, scores: list[int]) -> "Piles":
+        entrants = [table.seats[name_key(name)].id for name in table.players]
+        return cls(table.game.header.id if table.game else "", entrants, scores)
+
+
+class RoomNotes(NamedTuple):
+    clocks: Mapping[str, RoundClock]
+    """By the first table of the round, which is new if the round is seated again."""
+    piles: list[Piles]
+
+    def clock(self, crosstable: Crosstable) -> RoundClock:
+        """Of the latest round. Unless it was given minutes, it has those of the one before."""
+        first, *earlier = (self.clocks.get(it.tables[0]) for it in crosstable.state.rounds[::-1])
+        return first or RoundClock.of(next((each.minutes for each in earlier if each), 0))
+
+    def with_clock(self, crosstable: Crosstable, clock: RoundClock) -> "RoomNotes":
+        return self._replace(clocks={**self.clocks, crosstable.state.rounds[-1].tables[0]: clock})
+
+    def waiting(self, table: TournamentTable) -> list[Piles]:
+        """What the players who now sit there have sent, but for the result that it has."""
+        game = table.game
+        sent = [it for it in self.piles if game and it.game == game.header.id]
+        result = scores_at(table) if sent and game and game.over else None
+        return [it for it in sent if it == Piles.of(table, it.scores) and it.scores != result]
+
+    def without(self, gone: Callable[[Piles], bool]) -> "RoomNotes":
+        return self._replace(piles=[each for each in self.piles if not gone(each)])
+
+
+def scores_at(table: TournamentTable) -> list[int]:
+    """In seat order."""
+    seats = table.game.state.seats.values() if table.game else ()
+    return [seat.score for seat in seats if seat.present]
+
+
+def notes_path(store: Store, tournament_id: str) -> Path:
+    return store.home / "rooms" / f"{tournament_id}.json"
+
+
+def read_notes(store: Store, tournament_id: str) -> RoomNotes:
+    if not (path := notes_path(store, tournament_id)).exists():
+        return RoomNotes({}, [])
+    with database(path) as tables:
+        try:
+            clocks = {
+                it["table"]: RoundClock(int(it["minutes"]), float(it["left"]), it["ends"])
+                for it in tables.table("clocks")
+            }
+            return RoomNotes(clocks, [Piles(**each) for each in tables.table("piles")])
+        except (KeyError, TypeError, ValueError):
+            raise StorageError("damaged", path=str(path)) from None
+
+
+def change_notes(
+    store: Store, tournament_id: str, change: Callable[[RoomNotes], RoomNotes]
+) -> None:
+    path = notes_path(store, tournament_id)
+    with store.lock():
+        notes = change(read_notes(store, tournament_id))
+        try:
+            path.parent.mkdir(exist_ok=True)
+        except OSError as error:
+            raise StorageError.of("cannot-write", path, error) from error
+        with database(path, fresh=True) as tables:
+            clocks = ({"table": key, **each._asdict()} for key, each in notes.clocks.items())
+            tables.table("clocks").insert_multiple(clocks)
+            tables.table("piles").insert_multiple(each._asdict() for each in notes.piles)

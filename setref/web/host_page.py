@@ -31,7 +31,6 @@ class HostPage(Page):
         self.tournament, self.links = tournament, links
         self.said: list[str] = []
         """What the last tap brought about, where the tables do not show it."""
-        self._organiser = Organiser(tournament.referee.store, tournament.id)
         self._taps: dict[str, Tap] = {
             **{name: self._opener(name) for name in ("menu", "players", "earlier", "finalists")},
             "scores": self._scores,
@@ -96,6 +95,10 @@ class HostPage(Page):
     @property
     def fault(self) -> str:
         return refusal_text(self.tournament.fault) if self.tournament.fault else ""
+
+    @property
+    def _organiser(self) -> Organiser:
+        return Organiser(self.tournament.referee.store, self.tournament.id)
 
     def _opener(self, macro: str) -> Tap:
         return lambda _form: Dialog("host_dialogs.html", macro, {"page": self})

@@ -97,7 +97,7 @@ def test_a_table_touches_no_other_and_the_host_has_the_last_word(setref):
     setref.ok("tournament", "start", "cup", *"abcdef", "--table-size", 3)
     with Served(*ROOM) as served:
         host, board, one, two = map(served.client, ("host", "board", 1, 2))
-        for name in ("new", "rematch", "join", "leave", "codes", "confirm", "next"):
+        for name in ("new", "rematch", "join", "leave", "codes", "discard", "next"):
             assert one.tap(name)["code"] == board.tap(name)["code"] == "not-for-this-page"
         theirs = re.search(r'name="seats" value="(.*?)"', two.tap("piles")["dialog"])[1]
         assert one.tap("send", seats=theirs, score=[1, 2, 3])["code"] == "table-moved-on"

@@ -7,20 +7,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from functools import partial
 
-from setref import limits
 from setref.cli import output
+from setref.cli.typed_lines import input_lines
 from setref.commands.advice import for_console, for_shell
 from setref.commands.binder import dispatch, order_of
 from setref.commands.catalogue import named
 from setref.commands.definition import Place
 from setref.commands.groups.about import Request
 from setref.commands.groups.play import Sitting
-from setref.commands.inputs.input_files import standard_input
 from setref.commands.lines.other_layout import suggest_layout
 from setref.commands.lines.shorthand import NameAlone
 from setref.console.table_views import happened, offer, refused, unrecorded
 from setref.errors import RefusalError, SetrefError, UnreadableError
-from setref.notation.encoding import text_stream
 from setref.notation.tokens import tokens_of
 from setref.referee.referee import Referee, Started
 from setref.rules.events import Setup
@@ -98,7 +96,7 @@ def _parting(table: Table) -> Iterator[Line]:
 
 def _plain(referee: Referee, table: Table) -> None:
     """A refused line is reported, and the rest are still read."""
-    for number, text in enumerate(_input_lines(referee), start=1):
+    for number, text in enumerate(input_lines(referee), start=1):
         output.show(happened(table.news()), paste=for_console)
         if table.offers and table.offers.queue:
             output.show(offer(table.offers, table.claimant))
@@ -118,21 +116,3 @@ def _plain(referee: Referee, table: Table) -> None:
             return
         elif reply:
             output.show([*reply.view(reply.data), *happened(table.notices())], paste=for_console)
-
-
-def _input_lines(referee: Referee) -> Iterator[str]:
-    """Of a line past the limit, only enough is kept to refuse it."""
-    stream = text_stream(
-        standard_input(),
-        lambda name: referee.warn("code-page", encoding=name),
-        errors="surrogateescape",
-    )
-    most = limits.LINE_CHARACTERS + 2
-    try:
-        while line := stream.readline(most):
-            rest = line
-            while rest and not rest.endswith("\n"):
-                rest = stream.readline(most)
-            yield line.removesuffix("\n")
-    except UnicodeError:
-        raise UnreadableError("not-unicode") from None

@@ -120,7 +120,7 @@ def _cards() -> Iterator[Line]:
     yield line(Span(_("Cards"), "strong"))
     yield line("  ", _('Words in any order, "1 red oval solid", or a code, 1rof:'), hang=2)
     yield from (line("  ", row, hang=2) for row in legend())
-    yield line("  ", _("Or the file of a picture."))
+    yield line("  ", _("Or the file of a picture; numbers after it pick cards."))
 
 
 def _section(title: str, terms: Terms) -> Iterator[Block]:

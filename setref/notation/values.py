@@ -12,6 +12,10 @@ MINUS_SIGNS = "-‐‑‒–—―−﹣－"
 T = TypeVar("T")
 
 RUSSIAN_CHOICES = {
+    "проверка": "judge",
+    "третья": "third",
+    "правила": "rules",
+    "поиск": "find",
     "полная": "full",
     "простая": "easy",
     "классика": "classic",

@@ -27,7 +27,7 @@ _XLS_AREA = 2_000_000
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 
-class Cell(NamedTuple):
+class StoredCell(NamedTuple):
     sheet: str
     row: int
     column: int
@@ -35,7 +35,7 @@ class Cell(NamedTuple):
     hidden: bool
 
 
-def workbook_cells(data: bytes) -> Iterator[Cell]:
+def workbook_cells(data: bytes) -> Iterator[StoredCell]:
     if not data.startswith(b"PK"):
         return _xls(data)
     book = zipfile.ZipFile(io.BytesIO(data))
@@ -62,7 +62,7 @@ def _links(book: zipfile.ZipFile, part: str) -> dict[str, str]:
     }
 
 
-def _xlsx(book: zipfile.ZipFile) -> Iterator[Cell]:
+def _xlsx(book: zipfile.ZipFile) -> Iterator[StoredCell]:
     main = _links(book, "")["officeDocument"]
     index, links = _xml(book, main), _links(book, main)
     shared = links.get("sharedStrings")
@@ -81,7 +81,7 @@ def _xlsx(book: zipfile.ZipFile) -> Iterator[Cell]:
                 column = column_at(place.rstrip("0123456789")) if place else column + 1
                 if len(cell) and (text := _xlsx_text(cell, strings)):
                     hidden = not shown or row.get("hidden") in ("1", "true")
-                    yield Cell(
+                    yield StoredCell(
                         sheet.attrib["name"], number, min(column, _LAST_COLUMN), text, hidden
                     )
 
@@ -103,7 +103,7 @@ def _xlsx_string(string: Element) -> str:
     return re.sub("_x(00[0-9A-F]{2})_", lambda escape: chr(int(escape[1], 16)), text[:_LONGEST])
 
 
-def _ods(book: zipfile.ZipFile) -> Iterator[Cell]:
+def _ods(book: zipfile.ZipFile) -> Iterator[StoredCell]:
     content = _xml(book, "content.xml")
     settings = _xml(book, "settings.xml").iter() if "settings.xml" in book.namelist() else ()
     active = {item.text for item in settings if "ActiveTable" in item.attrib.values()}
@@ -120,7 +120,7 @@ def _ods(book: zipfile.ZipFile) -> Iterator[Cell]:
             hidden = not shown or sheet.get(_TABLE + "style-name") in unseen
             for column, text in _ods_texts(row):
                 yield from (
-                    Cell(name, number, column, text, hidden) for number in range(start, end)
+                    StoredCell(name, number, column, text, hidden) for number in range(start, end)
                 )
 
 
@@ -144,7 +144,7 @@ def _ods_texts(row: Element) -> Iterator[tuple[int, str]]:
                 yield column, text
 
 
-def _xls(data: bytes) -> Iterator[Cell]:
+def _xls(data: bytes) -> Iterator[StoredCell]:
     log = io.StringIO()
     file = CompDoc(data, log)
     short = (part for part in file.dirlist if 0 < part.tot_size < 4096)
@@ -166,4 +166,6 @@ def _xls(data: bytes) -> Iterator[Cell]:
                 if value != "":
                     is_error = sheet.cell_type(row, column) == xlrd.XL_CELL_ERROR
                     text = f"{value:.15g}" if isinstance(value, float) else str(value)
-                    yield Cell(sheet.name, row + 1, column, NO_VALUE if is_error else text, hidden)
+                    yield StoredCell(
+                        sheet.name, row + 1, column, NO_VALUE if is_error else text, hidden
+                    )

@@ -85,6 +85,7 @@ class Organiser:
             if not before.state.undoable:
                 raise ImpossibleError("no-step-to-undo", name=before.tournament.name)
             step = before.state.undoable[-1]
+            before.round(before.last)  # Read now, as its tables are about to change.
             tables = _touched_by(step.action, before)
             played = [
                 it.label for it in tables if it.game and not it.unplayed and not it.game.blank

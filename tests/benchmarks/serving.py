@@ -1,22 +1,26 @@
 """The parts of the speed benchmark that run a server, on the loopback address. They need Linux."""
 
+import json
 import os
 import statistics
 import threading
 import time
-from contextlib import closing, contextmanager
-from itertools import cycle
+from collections import deque
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPException
+from itertools import cycle, islice
 from pathlib import Path
 
 from PIL import Image
 
-from tests.benchmarks.jobs import SETREF, claiming, home
+from tests.benchmarks.jobs import SETREF, Job, claiming, home
 from tests.dealer import CODES
 from tests.vision.drawn import dealt
 from tests.vision.films.acting import Play
 from tests.vision.films.games import Game
 from tests.vision.films.stage import Stage, jpeg_of
 from tests.web.served import Served
+from tests.web.test_room import send, values
 
 TAPS, IDLE_SECONDS, HOUR = 100, 30, 3600
 
@@ -64,6 +68,46 @@ def hour(folder):
     yield "its last ten minutes / its second ten", max(sizes[-60:]) / max(sizes[60:120]), 1.05
 
 
+def room(folder):
+    """125 tables listen, and each second one sends its piles and the host confirms them."""
+    job = Job([], home(folder, "room"))
+    job.run(SETREF, "tournament", "start", "cup", *(f"player {n:03}" for n in range(500)))
+    with Served("--tournament", "cup", program=[SETREF], **job.environment) as served:
+        host, waits = served.client("host"), []
+        phones = [served.client(number) for number in range(1, 126)]
+        for each in (served.process.stdout, *(page.events() for page in (host, *phones))):
+            threading.Thread(target=_drain, args=[each], daemon=True).start()
+        with closing(served.client("board").events()) as events:
+            shown = next(events)["regions"]["notes"]
+            for phone, game in zip(phones, values(host, "scores"), strict=True):
+                due = time.perf_counter() + 1
+                send(phone, 9, 7, 5, 3)
+                start = time.perf_counter()
+                host.tap("confirm", f"{game} 9 7 5 3", seen="")
+                notes = (it["regions"]["notes"] for it in events if "regions" in it)
+                shown = next(filter(shown.__ne__, notes))
+                waits.append(time.perf_counter() - start)
+                time.sleep(max(0, due - time.perf_counter()))
+        yield "125 tables, a result to the board, the slowest, s", max(waits), 1
+        yield "125 tables, MB", megabytes(served), 300
+        time.sleep(5)
+        before = _bytes_read(served)
+        time.sleep(10)
+        yield "125 idle tables, bytes read", _bytes_read(served) - before, 0
+    standings = json.loads(job.run(SETREF, "tournament", "show", "--json").stdout)["standings"]
+    yield "125 tables, points lost", 125 * 24 - sum(row["score"] for row in standings), 0
+
+
+def _drain(stream):
+    with suppress(OSError, ValueError, HTTPException):
+        deque(stream, maxlen=0)
+
+
+def _bytes_read(served):
+    """From files. What comes from a socket is not counted here."""
+    return int(Path(f"/proc/{served.process.pid}/io").read_text().split()[1])
+
+
 def megabytes(served):
     """Resident, with the camera's process."""
     pid = served.process.pid
@@ -92,13 +136,13 @@ def _filming(served, frames):
     camera.request("/upload/frame", b"")  # The tracker starts.
     start = time.perf_counter()
 
-    def send():
+    def film():
         for n, frame in enumerate(frames):
             if stop.wait(start + n / 5 - time.perf_counter()):
                 return
             camera.request("/upload/frame", frame)
 
-    thread = threading.Thread(target=send)
+    thread = threading.Thread(target=film)
     thread.start()
     yield start
     stop.set()
@@ -106,7 +150,8 @@ def _filming(served, frames):
 
 
 def _entry_shown(events, n):
-    return next(it for it in events if f' {n}">' in it.get("regions", {}).get("speech", ""))
+    patient = islice(events, 20)  # An event comes every second or two, with news or without.
+    return next(it for it in patient if f' {n}">' in it.get("regions", {}).get("speech", ""))
 
 
 def _tap_to_ruling(served, claim):

@@ -151,3 +151,12 @@ def test_the_books_can_be_narrowed_to_a_tournament(season):
     assert "accuracy" not in season.ok("stats") + season.ok("stats", "a")
     run(season, "point a --game 5", "end --game 5")
     assert "accuracy" in season.ok("stats")
+
+
+def test_ending_before_the_final_is_played_says_so(setref):
+    setref.ok("tournament", "start", "cup", "a", "b", "c")
+    setref.ok("result", "--table", 1, 9, 5, 1)
+    setref.ok("tournament", "final", 2)
+    assert [each["code"] for each in setref.json("tournament", "end")["notices"]] == [
+        "final-unplayed"
+    ]

@@ -219,3 +219,9 @@ def test_a_class_mends_its_slips_and_plays_a_final(setref, monkeypatch, language
     ended = show(setref)
     assert (ended["winners"], list(points(ended))[:4]) == (best[-1:], best[::-1])
     assert bool(english_words("".join(said))) == (language == "en")
+
+
+def test_a_move_that_is_undone_shows_both_tables(setref):
+    second = setref.json("tournament", "start", "cup", *"abcdef", "--table-size", 3)["rounds"][0][1]
+    setref.ok("tournament", "move", second["standings"][0]["player"], 1)
+    assert setref.ok("tournament", "undo").count("Table ") == 2

@@ -212,6 +212,9 @@ def end(referee: Referee, choose: list[str] | None, tournament: str | None) -> A
     crosstable = Organiser(referee.store, tournament).end(choose or ())
     _warn_of_reopened(referee, crosstable)
     _tell_how_it_was_won(referee, crosstable)
+    last = [table.game for table in crosstable.round(crosstable.last)]
+    if crosstable.in_final and not any(game and game.over for game in last):
+        referee.warn("final-unplayed")
     return Answer(crosstable, tournament_document, tournament_views.shown)
 
 

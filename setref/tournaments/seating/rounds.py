@@ -9,7 +9,7 @@ from random import Random
 from setref.tournaments.seating.schedules import planned_round
 from setref.tournaments.seating.search import Costs, Seating, improved
 
-Round = Sequence[Sequence[str]]
+Tables = Sequence[Sequence[str]]
 
 _REPEAT = 10_000
 """The cost of two players' sharing a table, for each time that they have met."""
@@ -38,7 +38,7 @@ def table_sizes(players: int, size: int) -> list[int]:
 def seat(
     players: Sequence[str],
     size: int,
-    earlier: Sequence[Round],
+    earlier: Sequence[Tables],
     points: Mapping[str, Fraction] | None,
     seed: int,
 ) -> list[list[str]]:
@@ -65,13 +65,13 @@ def seat(
     return [[players[player] for player in table] for table in tables]
 
 
-def _numbered(tables: Round, players: Sequence[str]) -> Seating:
+def _numbered(tables: Tables, players: Sequence[str]) -> Seating:
     """Tables of places in `players`, without those who have left."""
     places = {player: place for place, player in enumerate(players)}
     return [[places[player] for player in table if player in places] for table in tables]
 
 
-def _repeat_costs(players: Sequence[str], earlier: Sequence[Round]) -> list[list[int]]:
+def _repeat_costs(players: Sequence[str], earlier: Sequence[Tables]) -> list[list[int]]:
     costs = [[0] * len(players) for _ in players]
     for table in _numbered([table for tables in earlier for table in tables], players):
         for one in table:
@@ -99,7 +99,7 @@ def _with_gaps(pairs: list[list[int]], scores: Sequence[Fraction], size: int) ->
 
 
 def _chair_costs(
-    players: Sequence[str], sizes: Sequence[int], earlier: Sequence[Round], turn: int
+    players: Sequence[str], sizes: Sequence[int], earlier: Sequence[Tables], turn: int
 ) -> dict[int, list[int]]:
     """The large tables are for those who have had the most room, against each round's average.
 
@@ -125,7 +125,7 @@ def _chair_costs(
 
 
 def _mixed(
-    players: Sequence[str], sizes: Sequence[int], earlier: Sequence[Round], random: Random
+    players: Sequence[str], sizes: Sequence[int], earlier: Sequence[Tables], random: Random
 ) -> Seating:
     """The planned round, made to fit who is here now. The first round is drawn by lot."""
     plan = planned_round(earlier[0], len(earlier)) if earlier else []

@@ -85,6 +85,9 @@ MESSAGES = {
     ),
     "not-in-a-tie": N_("{player} is in no tie that has to be settled. Leave out --choose."),
     # Notices
+    "final-unplayed": N_(
+        "The final was not played, so the rounds before it decide. To play it: `tournament undo`"
+    ),
     "tie-by-choice": N_("A tie was settled by the host's choice: {ahead} before {behind}."),
     "tie-by-points": N_("A tie was settled by the place points: {ahead} before {behind}."),
     "tie-by-opponents": N_("A tie was settled by the opponents' points: {ahead} before {behind}."),

@@ -82,7 +82,7 @@ class Client:
     def text(self):
         return " ".join(self.state()["regions"].values())
 
-    def tap(self, name, value="", seen=None, **fields):
+    def tap(self, name, value="", /, seen=None, **fields):
         """The reply: a dialog or an error."""
         seen = self.state()["seen"] if seen is None else seen
         fields = {"seen": seen, "sent": time.time(), "value": value} | fields

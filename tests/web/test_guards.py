@@ -81,8 +81,8 @@ def test_a_tap_counts_once_and_never_late(table):
         phone = served.client("table")
         quiet = phone.state()["seen"]
         assert phone.tap("call", 1, sent=time.time() - 10)["code"] == "tap-too-late"
-        phone.tap("call", 0, quiet)
-        phone.tap("call", 1, quiet)
+        phone.tap("call", 0, seen=quiet)
+        phone.tap("call", 1, seen=quiet)
         called = phone.state()["seen"]
         replies = [phone.tap(name, seen=called) for name in ("right", "right", "wrong")]
         assert [each.get("code") for each in replies] == [None, *["table-moved-on"] * 2]

@@ -128,7 +128,7 @@ def test_a_table_touches_no_other_and_the_host_has_the_last_word(setref):
         assert results(setref) == [[7, 6, 1], [1, 0, 0]]
         setref.ok("result", "--table", 2, "--replace", 5, 4, 3)
         assert "All tables are in" in board.text()
-        assert "tournament" in served.stop()[-2]
+        assert sum("tournament" in each for each in served.stop()) == 6
 
 
 def test_a_tie_for_the_final_is_put_to_the_host(setref):

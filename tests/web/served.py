@@ -44,7 +44,8 @@ class Served:
         return list(map(json.loads, out.splitlines()))
 
     def client(self, name):
-        return Client(self.urls[name])
+        """Of a page by its name, or of a tournament's table by its number."""
+        return Client(self.urls["tables"][name - 1] if isinstance(name, int) else self.urls[name])
 
 
 class Client:
@@ -81,7 +82,7 @@ class Client:
     def text(self):
         return " ".join(self.state()["regions"].values())
 
-    def tap(self, name, value="", seen=None, **fields):
+    def tap(self, name, value="", /, seen=None, **fields):
         """The reply: a dialog or an error."""
         seen = self.state()["seen"] if seen is None else seen
         fields = {"seen": seen, "sent": time.time(), "value": value} | fields

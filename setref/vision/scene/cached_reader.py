@@ -39,6 +39,8 @@ MOST_COVERED = 12
 
 class _Kept(NamedTuple):
     reading: Reading
+    sure: bool
+    """As the reading is. It is asked too often to be worked out each time."""
     heat: float
     window: tuple[slice, slice]
     looks: Picture
@@ -82,7 +84,7 @@ class CachedReader:
         self._kept, covered = [], []
         for kept in readings:
             if _differs(kept.looks, small[kept.window]):
-                covered += [kept] * kept.reading.sure
+                covered += [kept] if kept.sure else []
             elif not self._is_read(kept.reading.quad, sure=True):
                 self._kept.append(kept)
         self._covered = covered[-MOST_COVERED:]
@@ -96,10 +98,12 @@ class CachedReader:
             right, bottom = np.maximum(reading.quad.max(axis=0) * zoom, 0).astype(int)
             window = np.s_[top:bottom, left:right]
             if min(small[window].shape[:2]) > 2:
-                self._kept.append(_Kept(reading, place.heat, window, small[window].copy(), at))
+                self._kept.append(
+                    _Kept(reading, reading.sure, place.heat, window, small[window].copy(), at)
+                )
 
     def _is_read(self, quad: Quad, sure: bool) -> bool:
-        readings = (kept.reading for kept in self._kept if kept.reading.sure or not sure)
+        readings = (kept.reading for kept in self._kept if kept.sure or not sure)
         return any(same_place(quad, reading.quad) for reading in readings)
 
 
@@ -132,7 +136,10 @@ def _observed(reading: Reading, distinct: Container[Corners]) -> Observation:
 
 def _differs(card: Picture, now: Picture) -> bool:
     """A faint card on a table of its own colour leaves little change, so less is let pass."""
-    noise = min(NOISE, int(np.ptp(card, axis=(0, 1)).max()) // 4)
+    contrast = max(cv2.minMaxLoc(each)[1] - cv2.minMaxLoc(each)[0] for each in cv2.split(card))
+    noise = min(NOISE, int(contrast) // 4)
+    if cv2.norm(card, now, cv2.NORM_INF) <= noise:
+        return False
     # At the rim a tremor brings in pixels that there is nothing to compare with.
     return bool(changed(card, now, noise)[1:-1, 1:-1].mean() >= LEAST_CHANGE)
 
@@ -140,4 +147,4 @@ def _differs(card: Picture, now: Picture) -> bool:
 def _due(kept: _Kept, at: float) -> bool:
     """Nothing but a sure card is kept for long, so the list cannot grow."""
     wait = 10 * RETRY if kept.reading.kind is Kind.NOTHING else RETRY
-    return not kept.reading.sure and at - kept.at >= wait
+    return not kept.sure and at - kept.at >= wait

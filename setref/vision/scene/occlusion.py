@@ -66,7 +66,7 @@ class Occlusion:
         if bump := bump_between(self._followed, glimpse.cards):
             self._followed = [seen._replace(corners=bump(seen.corners)) for seen in self._followed]
             self._follow(bump)
-        dark = bool(np.percentile(self._picture[::3, ::3].max(axis=2), 98) < DARK)
+        dark = bool((cv2.inRange(self._picture, (0, 0, 0), (DARK,) * 3) > 0).mean() > 0.98)
         sure = [seen for seen in glimpse.cards if seen.sure]
         vacated: set[Corners] = set()
         unchanged: set[Corners] = set()

@@ -89,8 +89,8 @@ class _Handler(BaseHTTPRequestHandler):
             if not stream.plugged:
                 return
             jpeg, head = stream.jpeg, "--frame\r\nContent-Type: image/jpeg\r\n"
-            head += f"Content-Length: {len(jpeg)}\r\n" * stream.measured
-            head += f"X-Timestamp: {number / 5}\r\n" * stream.stamped
+            head += f"Content-Length: {len(jpeg)}\r\n" if stream.measured else ""
+            head += f"X-Timestamp: {number / 5}\r\n" if stream.stamped else ""
             self.wfile.write(f"{head}\r\n".encode() + jpeg + b"\r\n")
             time.sleep(stream.pause)
 

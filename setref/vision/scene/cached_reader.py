@@ -17,6 +17,7 @@ from setref.vision.photo.rows import corners_of
 from setref.vision.scene.false_cards import without_blots
 from setref.vision.scene.motion import changed, shrunk
 from setref.vision.sighting import Corners
+from setref.vision.tracking.distances import cut_off
 from setref.vision.tracking.news import Glimpse, Observation
 
 SIDE = 480
@@ -113,7 +114,8 @@ def glimpse_of(
     distinct = {
         corners_of(reading.quad)
         for reading, heat in zip(readings, heats, strict=True)
-        if heat >= CLEAR_HEAT and reading.confidence >= LEAST_CONFIDENCE
+        if (heat >= CLEAR_HEAT and reading.confidence >= LEAST_CONFIDENCE)
+        or cut_off(corners_of(reading.quad), size)  # That is reason enough to be found faintly.
     }
     checked = cross_checked(without_blots(readings, heats))
     cards = tuple(_observed(each, distinct) for each in checked if each.kind is Kind.CARD)

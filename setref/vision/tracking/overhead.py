@@ -75,7 +75,7 @@ class Overhead(Layout):
     def _admit(self, anew: bool) -> None:
         """Newly dealt cards. A table that is largely of taken cards is a new game's."""
         taken, heirs = self.taken, [track.heir for track in self.tracks]
-        taken |= {track.card for track in self.that_are(GONE)}
+        taken |= {track.card for track in self.that_are(GONE, HIDDEN, FADED)}
         dealt = self.at_table(
             [it for it in self.newcomers if it.steady and it not in heirs], SPREAD
         )

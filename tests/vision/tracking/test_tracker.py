@@ -461,6 +461,15 @@ def test_a_misreading_that_fits_two_missing_cards_makes_neither_sure_to_have_lef
     assert scene.run(2) == [take([*FIRST[:2], "3pde?"])]
 
 
+def test_a_pile_that_is_laid_while_the_gaps_are_hidden_is_no_part_of_the_table(scene):
+    scene.lift(FIRST)
+    scene.run(0.2, calm=False)
+    scene.lay(FIRST[:1], [PILE])
+    assert scene.run(1, vacated=frozenset()) == []
+    assert scene.run(1) == [take(FIRST)]
+    assert scene.believed == set(TABLE[3:])
+
+
 def test_a_choice_between_two_near_twins_is_marked(scene):
     scene.lay(["1pof", *FRESH[1:], "1pdt"], scene.lift([*FIRST, "1rdt"]))
     assert scene.run(2) == [take(["1rof?", *FIRST[1:]])]

@@ -50,17 +50,26 @@ RECIPES = {
 }
 
 
+SECOND_STAGE = {
+    "reader": RECIPES["reader"]._replace(seed=12, rounds=110),
+    "loupe": RECIPES["loupe"]._replace(seed=13, rounds=140),
+}
+"""These go on from the weights of the first stage, with new pictures."""
+STAGES = {1: RECIPES, 2: SECOND_STAGE}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the networks on drawn pictures.")
     parser.add_argument("--only", choices=RECIPES, help="train one network and not all")
+    parser.add_argument("--stage", type=int, choices=STAGES, help="run one stage and not both")
     parser.add_argument("--rounds", type=int, help="a shorter or longer training")
-    parser.add_argument("--into", type=Path, default=WEIGHTS, help="the folder for the weights")
+    parser.add_argument("--into", type=Path, default=WEIGHTS, help="the folder of the weights")
     options = parser.parse_args()
-    for name in [options.only] if options.only else RECIPES:
-        recipe = RECIPES[name]
-        train(
-            recipe._replace(rounds=options.rounds or recipe.rounds), options.into / f"{name}.onnx"
-        )
+    for stage, recipes in STAGES.items():
+        for name, recipe in recipes.items():
+            if options.stage in (None, stage) and options.only in (None, name):
+                sized = recipe._replace(rounds=options.rounds or recipe.rounds)
+                train(sized, options.into / f"{name}.onnx", resume=stage > 1)
 
 
 if __name__ == "__main__":

@@ -14,8 +14,8 @@ DECAY = 0.03
 
 
 class Optimizer:
-    def __init__(self, network: nn.Module) -> None:
-        self.network = network
+    def __init__(self, network: nn.Module, top_pace: float) -> None:
+        self.network, self.top_pace = network, top_pace
         hidden = [weights for weights in network.parameters() if weights.ndim > 1][1:-1]
         self.momenta = {weights: torch.zeros_like(weights) for weights in hidden}
         others = [weights for weights in network.parameters() if weights not in self.momenta]
@@ -23,7 +23,7 @@ class Optimizer:
 
     def step(self, loss: Tensor, progress: float) -> None:
         """The pace rises at the start, holds, and falls to nothing as `progress` nears 1."""
-        pace = min(0.05 + progress / 0.02, 1, (1 - progress) / 0.7)
+        pace = self.top_pace * min(0.05 + progress / 0.02, 1, (1 - progress) / 0.7)
         self.network.zero_grad()
         loss.backward()
         self.adam.param_groups[0]["lr"] = ADAM_RATE * pace

@@ -20,7 +20,7 @@ from setref.vision.geometry import (
 from setref.vision.photo.classify import Kind
 from setref.vision.photo.crop import HEIGHT, WIDTH, crop
 from setref.vision.training.drawing.exposure import badly_exposed, spoilt
-from setref.vision.training.drawing.layouts import place
+from setref.vision.training.drawing.layouts import at_the_edge, place
 from setref.vision.training.drawing.sampling import Dice, happens, one_of, scale_between
 from setref.vision.training.drawing.scenes import DrawnCard, Scene, any_scene
 
@@ -97,6 +97,9 @@ def _of_no_card(dice: Dice, scene: Scene, length: float) -> Iterator[Sample]:
         quads.append(within(one_of(dice, scene.things), floats(around)))
     anywhere, size = dice.uniform(0, len(scene.picture), 2), length * scale_between(dice, 0.6, 2.6)
     quads.append(floats(place(0, 0, dice.uniform(0, np.pi)) * size + anywhere))
+    if happens(dice, 0.25):
+        edge = at_the_edge(dice, scene.picture, length)
+        quads.append(floats(place(0, 0, dice.uniform(0, np.pi)) * length + edge))
     if scene.cards and happens(dice, 0.6):
         card = one_of(dice, scene.cards).quad
         symbol = np.roll(SQUARE, 1, axis=0) * dice.uniform((0.5, 0.15), (1, 0.4))

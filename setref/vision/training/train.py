@@ -17,6 +17,7 @@ from setref.vision.geometry import Floats, Picture
 from setref.vision.photo.networks import as_input
 from setref.vision.training.drawing.sampling import Dice
 from setref.vision.training.optimizer import Optimizer
+from setref.vision.training.restore import restore
 
 Samples = tuple[Picture, Floats]
 
@@ -41,13 +42,19 @@ class Recipe(NamedTuple):
     """The axes of the input that may have any size."""
 
 
-def train(recipe: Recipe, path: Path) -> None:
-    """Write the weights to `path`, every ten rounds and at the end."""
+def train(recipe: Recipe, path: Path, resume: bool) -> None:
+    """Write the weights to `path`, every ten rounds and at the end.
+
+    They begin at random. To `resume` is to begin with those in `path`, and at half the pace.
+    """
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     torch.manual_seed(recipe.seed)
     network = recipe.network().to(memory_format=torch.channels_last)
-    optimizer, started = Optimizer(network), time.monotonic()
+    if resume:
+        pictures, _ = recipe.samples(np.random.default_rng((recipe.seed, 0)), 4 * recipe.batch)
+        restore(network, path, torch.from_numpy(as_input(pictures)))
+    optimizer, started = Optimizer(network, 0.5 if resume else 1), time.monotonic()
     losses = []
     for step, (pictures, answers) in enumerate(_batches(recipe), start=1):
         inputs = torch.from_numpy(as_input(pictures))

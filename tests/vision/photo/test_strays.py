@@ -9,7 +9,7 @@ from setref.vision.photo.classify import Kind
 from setref.vision.photo.detect import Detection, find
 from setref.vision.photo.photo_reader import read_places, see, sighting_of
 from setref.vision.training.drawing.canvas import Canvas
-from setref.vision.training.drawing.clutter import lay_hand
+from setref.vision.training.drawing.clutter import lay_fingers, lay_hand, lay_laptop, lay_lettering
 from setref.vision.training.drawing.layouts import place
 from tests.vision.drawn import PRINTING, reading_of
 
@@ -64,6 +64,17 @@ def test_what_the_finder_alone_takes_for_a_card_is_set_aside(quad):
     picture = table().picture
     readings = read_places(picture, [*find(picture), Detection(quad, 0.9)])
     assert sighting_of(readings, (800, 600)).sure
+
+
+@pytest.mark.parametrize("lay", [lay_fingers, lay_laptop, lay_lettering])
+def test_things_beside_the_cards_leave_the_table_sure(lay):
+    for seed in range(4):
+        canvas = Canvas(np.full((600, 800, 3), (150, 145, 140), np.uint8))
+        lay(canvas, np.random.default_rng(seed), 130)
+        for card, quad in zip(CARDS, PLACES, strict=True):
+            canvas.lay_card(card, PRINTING, quad)
+        sighting = see(canvas.picture)
+        assert ([seen.card for seen in sighting.cards], sighting.sure) == (list(CARDS), True)
 
 
 @pytest.mark.parametrize("quad", [at(795, 300), at(400, 595)], ids=["side", "end"])

@@ -1,12 +1,13 @@
-"""Things on a table that are not the face of a card: backs, the box, books, paper and hands."""
+"""Things on a table that are not the face of a card: backs, books, paper, laptops and hands."""
 
 import string
 
 import cv2
 import numpy as np
 
-from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, pixels, resized
+from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, frame, pixels, resized
 from setref.vision.training.drawing.canvas import Canvas
+from setref.vision.training.drawing.layouts import at_the_edge, place
 from setref.vision.training.drawing.printings import INKS
 from setref.vision.training.drawing.sampling import (
     Dice,
@@ -42,8 +43,8 @@ def any_back(dice: Dice) -> Picture:
         field[:] = any_surface(dice, field.shape[1], field.shape[0])
     ink, tiled = blend_of(dice, BACKS[2:]).tolist(), happens(dice, 0.75)
     pitch, half, rim, relief = dice.integers((26, 15, 1, 0), (40, 30, 4, 7)).tolist()
-    for place, letter in enumerate("SET"):
-        x, y = 78 + pitch * place - 3 * pitch // 2, 48 + int(dice.integers(-4, 5))
+    for index, letter in enumerate("SET"):
+        x, y = 78 + pitch * index - 3 * pitch // 2, 48 + int(dice.integers(-4, 5))
         start, end = np.array((x, y - half)), np.array((x + pitch - 7, y + half))
         if tiled:
             cv2.rectangle(back, (start - relief).tolist(), (end - relief).tolist(), ink, -1)
@@ -105,6 +106,65 @@ def lay_thing(canvas: Canvas, dice: Dice, centre: Floats, length: float) -> Quad
         quad = floats(corners + centre + dice.normal(0, 0.03 * length, 2))
         canvas.lay(thing, quad, shape)
     return quad
+
+
+def lay_laptop(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
+    """It reaches into the picture. Its corners, keys and touchpad could be taken for cards."""
+    shell = dice.uniform(20, 235) + dice.uniform(0, 12, 3)
+    laptop = np.full((224, 320, 3), pixels(shell))
+    key, letter = one_of(dice, ((25, 220), (25, 220), (230, 60)))
+    for row, column in np.ndindex(5, 13):
+        cap = laptop[12 + 23 * row :, 12 + 23 * column :][:19, :19]
+        cap[:] = key
+        _write(cap[4:-5, 5:-5], dice, one_of(dice, string.ascii_uppercase), [letter] * 3)
+    laptop[140:212, 105:215] = pixels(np.clip(shell * dice.uniform(0.7, 1.2), 0, 255))
+    half, angle = floats((1.8, 1.25)) * length, dice.uniform(0, 2 * np.pi)
+    corners = SQUARE * half @ rotation(angle)
+    near = at_the_edge(dice, canvas.picture, length)
+    inwards = floats(canvas.picture.shape[1::-1]) / 2 - near
+    corner = corners[(corners @ inwards).argmax()]
+    quad = floats(corners - corner * dice.uniform(0.3, 0.9) + near)
+    canvas.lay(laptop, quad)
+    spots = (quad.mean(axis=0) + 0.75 * corner, near)
+    return [floats(place(0, 0, angle + one_of(dice, (0, np.pi / 2))) * length + at) for at in spots]
+
+
+def lay_lettering(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
+    """Printed on the cloth, in letters as large as symbols."""
+    count = int(dice.integers(2, 8))
+    shape = np.zeros((48, 36 * count, 3), np.uint8)
+    _write(
+        shape, dice, "".join(one_of(dice, "ABCDEGOQRSUZ0368aeos") for _ in range(count)), [255] * 3
+    )
+    ink = (
+        blend_of(dice, one_of(dice, list(INKS.values()))) if happens(dice, 0.5) else any_color(dice)
+    )
+    half = floats((count * dice.uniform(0.1, 0.2), dice.uniform(0.15, 0.3))) * length
+    centre, angle = dice.uniform(0, canvas.picture.shape[1::-1]), dice.uniform(0, 2 * np.pi)
+    quad = floats(SQUARE * half @ rotation(angle) + centre)
+    canvas.lay(np.full_like(shape, pixels(ink)), quad, shape[..., 0].copy())
+    return [floats(place(0, 0, angle + np.pi / 2) * length + centre)]
+
+
+def lay_fingers(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
+    """Their tips alone are in the picture, side by side like the ends of ovals."""
+    shape, nails = np.zeros((2, 96, 128), np.uint8)
+    count, width = int(dice.integers(1, 5)), int(dice.integers(16, 25))
+    for x in 64 + (np.arange(count) - (count - 1) / 2) * (width + dice.uniform(1, 7)):
+        tip = (int(x), int(dice.uniform(14, 30)))
+        cv2.line(shape, tip, (int(x + dice.normal(0, 3)), 96), (255,), width, cv2.LINE_AA)
+        cv2.ellipse(nails, (tip[0], tip[1] + 2), (width // 3, width // 2 - 1), 0, 0, 360, (1,), -1)
+    roundness = 1 - dice.uniform(0.3, 1) * (1 - floats(cv2.blur(shape, (13, 13))) / 255)
+    shading = roundness + dice.uniform(0, 0.25) * nails + 0.06 * clouds(dice, (128, 96), 8, 6)
+    skin = shading[..., None] * blend_of(dice, SKINS) ** (1, *[dice.uniform(0.94, 1)] * 2)
+    side = int(dice.integers(4))
+    start, end = np.roll(frame(*canvas.picture.shape[1::-1]), -side, axis=0)[:2]
+    turn = rotation((side + 2) * np.pi / 2 + dice.normal(0, 0.2))
+    near, depth = start + (end - start) * dice.random(), dice.uniform(0.08, 0.45)
+    quad = floats((SQUARE * (0.55, 0.4) + (0, 0.3 - depth)) * length @ turn + near)
+    canvas.lay(pixels(np.clip(skin, 0, 255)), quad, shape)
+    around = (place(0, dice.uniform(0.1, 0.25) - depth, np.pi / 2) for _ in range(2))
+    return [floats(card * length @ turn + near) for card in around]
 
 
 def lay_hand(canvas: Canvas, dice: Dice, tip: Floats, angle: float, length: float) -> None:

@@ -15,11 +15,11 @@ def lit(picture: Picture, dice: Dice, harshness: float) -> Picture:
     size = (picture.shape[1], picture.shape[0])
     level = dice.uniform(0.7, 1.12) if happens(dice, 0.7) else dice.uniform(0.25, 0.7)
     slope = np.exp(dice.uniform(0, 0.16) * clouds(dice, FIELD, 1, 1))
-    light = level * slope[..., None] * _cast(dice, 0.14)
+    light = level * slope[..., None] * cast(dice, 0.14)
     for _ in range(one_of(dice, (0, 0, 1, 1, 2))):
         edge = clouds(dice, FIELD, *dice.uniform(0, 4, 2)) - dice.uniform(0, 0.8)
         shadow = np.clip(edge * scale_between(dice, 1.5, 25), 0, 1)[..., None]
-        light *= 1 - shadow * (1 - dice.uniform(0.45, 0.9) * _cast(dice, 0.13))
+        light *= 1 - shadow * (1 - dice.uniform(0.45, 0.9) * cast(dice, 0.13))
     light = cv2.resize(floats(light**harshness), size)
     if happens(dice, 0.4):
         picture = _glaring(picture, dice, harshness)
@@ -28,13 +28,7 @@ def lit(picture: Picture, dice: Dice, harshness: float) -> Picture:
 
 def photographed(picture: Picture, dice: Dice, blur: float) -> Picture:
     """`blur` is the worst that it may get, in pixels."""
-    picture = _developed(_blurred(picture, dice, blur), dice)
-    if happens(dice, 0.5):
-        height, width = picture.shape[:2]
-        grain = dice.standard_normal((64, 64, 3), np.float32) * scale_between(dice, 1, 7)
-        grain = (grain + grain[..., :1]) / 1.5
-        noise = np.tile(grain, (height // 64 + 1, width // 64 + 1, 1))[:height, :width]
-        picture = pixels(cv2.add(picture, noise, dtype=cv2.CV_8U))
+    picture = noisy(developed(blurred(picture, dice, blur), dice), dice)
     if happens(dice, 0.45):
         soft, gain = cv2.GaussianBlur(picture, (0, 0), dice.uniform(0.7, 2)), dice.uniform(0.2, 1.2)
         picture = pixels(cv2.addWeighted(picture, 1 + gain, soft, -gain, 0))
@@ -71,11 +65,11 @@ def spoilt(dice: Dice, picture: Picture) -> Picture:
     return picture
 
 
-def _cast(dice: Dice, strength: float) -> Floats:
+def cast(dice: Dice, strength: float) -> Floats:
     """The colour of a light: warm or cold, and a little green or pink."""
     warmth, green = dice.normal(0.15 * strength, strength), dice.normal(0, strength / 3)
-    cast = np.exp((0.8 * warmth, green, -1.2 * warmth))
-    return floats(cast / cast.max())
+    tint = np.exp((0.8 * warmth, green, -1.2 * warmth))
+    return floats(tint / tint.max())
 
 
 def _glaring(picture: Picture, dice: Dice, harshness: float) -> Picture:
@@ -91,7 +85,7 @@ def _glaring(picture: Picture, dice: Dice, harshness: float) -> Picture:
     return pixels(cv2.blendLinear(np.full_like(picture, 255), picture, veil, 1 - veil))
 
 
-def _blurred(picture: Picture, dice: Dice, worst: float) -> Picture:
+def blurred(picture: Picture, dice: Dice, worst: float) -> Picture:
     radius = worst * dice.random() ** 2
     if happens(dice, 0.25):
         streak = np.zeros((15, 15), np.float32)
@@ -101,7 +95,17 @@ def _blurred(picture: Picture, dice: Dice, worst: float) -> Picture:
     return pixels(cv2.GaussianBlur(picture, (0, 0), 0.3 + radius))
 
 
-def _developed(picture: Picture, dice: Dice) -> Picture:
+def noisy(picture: Picture, dice: Dice) -> Picture:
+    if not happens(dice, 0.5):
+        return picture
+    height, width = picture.shape[:2]
+    grain = dice.standard_normal((64, 64, 3), np.float32) * scale_between(dice, 1, 7)
+    grain = (grain + grain[..., :1]) / 1.5
+    noise = np.tile(grain, (height // 64 + 1, width // 64 + 1, 1))[:height, :width]
+    return pixels(cv2.add(picture, noise, dtype=cv2.CV_8U))
+
+
+def developed(picture: Picture, dice: Dice) -> Picture:
     """Cameras smear colour more than brightness, and each has its own taste in hue and tone."""
     if happens(dice, 0.4):
         brightness, *chroma = cv2.split(cv2.cvtColor(picture, cv2.COLOR_RGB2YCrCb))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from setref.vision.geometry import SQUARE, Floats, Quad, floats
+from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats
 from setref.vision.training.drawing.sampling import Dice, happens, one_of, rotation, scale_between
 
 HALF_CARD = floats((0.32, 0.5))
@@ -35,6 +35,14 @@ def view(dice: Dice, size: tuple[int, int], length: float, tilt: float, angle: f
     lean = np.array([(1, 0, 0), (0, np.cos(tilt), 0), (0, -np.sin(tilt) / distance, 1)])
     film = np.array([(length, 0, size[0] / 2), (0, length, size[1] / 2), (0, 0, 1)])
     return floats(film @ lean @ turn)
+
+
+def at_the_edge(dice: Dice, picture: Picture, length: float) -> Floats:
+    """A pixel near the edge of a picture, where a card `length` pixels long would be cut off."""
+    size, axis = picture.shape[1::-1], dice.integers(2)
+    spot = dice.uniform(0, size)
+    spot[axis] = one_of(dice, (0, size[axis])) + dice.normal(0, 0.15 * length)
+    return floats(spot)
 
 
 def _dealt(dice: Dice) -> list[Quad]:

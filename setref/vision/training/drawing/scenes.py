@@ -1,6 +1,6 @@
 """Whole drawn photos, with the truth about what is in them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,9 +8,16 @@ import numpy as np
 from setref.rules.cards import FULL, VALUES, Card
 from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, pixels, project, within
 from setref.vision.training.drawing.canvas import Canvas
-from setref.vision.training.drawing.clutter import lay_hand, lay_thing
+from setref.vision.training.drawing.clutter import (
+    lay_fingers,
+    lay_hand,
+    lay_laptop,
+    lay_lettering,
+    lay_thing,
+)
 from setref.vision.training.drawing.exposure import lit, photographed
-from setref.vision.training.drawing.layouts import any_layout, grid, view
+from setref.vision.training.drawing.filming import filmed
+from setref.vision.training.drawing.layouts import any_layout, at_the_edge, grid, view
 from setref.vision.training.drawing.printings import Printing, any_printing
 from setref.vision.training.drawing.sampling import (
     Dice,
@@ -22,6 +29,8 @@ from setref.vision.training.drawing.sampling import (
 )
 from setref.vision.training.drawing.surfaces import WOODS, any_surface
 
+Camera = Callable[[Picture, Dice, float], Picture]
+CAMERAS = (photographed, filmed)
 SYMBOL = floats([(x, y) for x in np.linspace(-0.6, 0.6, 7) for y in (-0.13, 0, 0.13)])
 """Points spread over a symbol in the middle of a card."""
 
@@ -67,7 +76,13 @@ def tidy_table(
     return Scene(picture, _drawn_cards(canvas, printing), [], canvas.owners)
 
 
-def any_scene(dice: Dice, size: tuple[int, int], length: float, blur: float) -> Scene:
+def any_scene(
+    dice: Dice,
+    size: tuple[int, int],
+    length: float,
+    blur: float,
+    cameras: Sequence[Camera] = CAMERAS,
+) -> Scene:
     """Any cards in any conditions. Those in the middle are about `length` pixels long."""
     drift_x, drift_y = dice.normal(0, 0.012 * length, 2)
     canvas = Canvas(any_surface(dice, *size), dice.uniform(0.05, 0.55), (drift_x, drift_y))
@@ -75,6 +90,7 @@ def any_scene(dice: Dice, size: tuple[int, int], length: float, blur: float) -> 
         _lay_second_surface(canvas, dice, size)
     spots = dice.uniform(0, size, (one_of(dice, (0, 1, 1, 2, 4)), 2))
     things = [lay_thing(canvas, dice, floats(spot), length) for spot in spots]
+    things += _lay_intruders(canvas, dice.spawn(1)[0], length)
     quads = _places(dice, size, length) if happens(dice, 0.96) else []
     if quads and happens(dice, 0.12):
         lay_hand(canvas, dice, quads[0].mean(axis=0), dice.uniform(0, 2 * np.pi), length)
@@ -85,7 +101,7 @@ def any_scene(dice: Dice, size: tuple[int, int], length: float, blur: float) -> 
         things.append(lay_thing(canvas, dice, floats(dice.uniform(0, size)), length))
     if quads and happens(dice, 0.25):
         _lay_hand_on(canvas, dice, one_of(dice, quads), length)
-    picture = photographed(lit(canvas.picture, dice, min(1, dice.uniform(0.3, 1.3))), dice, blur)
+    picture = _taken(canvas, dice, blur, cameras)
     return Scene(picture, _drawn_cards(canvas, printing), things, canvas.owners)
 
 
@@ -103,8 +119,13 @@ def sampler(dice: Dice, length: float, blur: float) -> Scene:
             canvas.lay_card(one_of(dice, cards), printing, project(quad, camera))
     if happens(dice, 0.1):
         _lay_hand_on(canvas, dice, one_of(dice, canvas.cards)[1], length)
-    picture = photographed(lit(canvas.picture, dice, min(1, dice.uniform(0.3, 1.3))), dice, blur)
+    picture = _taken(canvas, dice, blur, CAMERAS)
     return Scene(picture, _drawn_cards(canvas, printing), [], canvas.owners)
+
+
+def _taken(canvas: Canvas, dice: Dice, blur: float, cameras: Sequence[Camera]) -> Picture:
+    camera = one_of(dice, cameras)
+    return camera(lit(canvas.picture, dice, min(1, dice.uniform(0.3, 1.3))), dice, blur)
 
 
 def _places(dice: Dice, size: tuple[int, int], length: float) -> list[Quad]:
@@ -130,6 +151,17 @@ def _lay_second_surface(canvas: Canvas, dice: Dice, size: tuple[int, int]) -> No
     surface = any_surface(dice, size[0] // 16 * 16, size[1] // 16 * 16)
     whole = np.full(surface.shape[:2], 255, np.uint8)
     canvas.lay(surface, floats(corners + dice.uniform(0, size)), whole)
+
+
+def _lay_intruders(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
+    """Things of which a part could pass for part of a card."""
+    things = []
+    if happens(dice, 0.35):
+        things.append(lay_thing(canvas, dice, at_the_edge(dice, canvas.picture, length), length))
+    for lay in (lay_laptop, lay_lettering, lay_fingers):
+        if happens(dice, 0.15):
+            things += lay(canvas, dice, length)
+    return things
 
 
 def _lay_hand_on(canvas: Canvas, dice: Dice, quad: Quad, length: float) -> None:

@@ -34,6 +34,9 @@ SURE = 0.95
 TRUST = 0.9
 """The weight of each network's opinion. It is under 1, since they tend to err together."""
 LEAST_CHANCE = 1e-6
+MOST_LOOKS = 6
+SETTLED = 0.04
+"""A look that moves the corners less, in the card's own terms, saw it straight."""
 MOST_SLIP = 0.4
 PALEST_INK = {"open": 115, "striped": 165}
 """Stripes that show have not been wiped out, so they need only keep their colour."""
@@ -76,19 +79,24 @@ class _Look(NamedTuple):
     """As corrected by this look."""
     logits: Floats
     crop: Picture
+    slip: float
 
 
 def read(picture: Picture, quads: Sequence[Quad]) -> list[Reading]:
-    """One reading for each place. A place in doubt gets a third look, which replaces the first."""
-    first = _look(picture, quads)
-    second = _look(picture, [turned(look.quad) for look in first])
-    close = [_through_loupe(picture, look) for look in second]
-    readings = list(map(_agreed, first, second, close))
-    doubted = [index for index, reading in enumerate(readings) if reading.certainty < SURE]
-    third = _look(picture, [turned(second[index].quad) for index in doubted])
-    for index, look in zip(doubted, third, strict=True):
-        readings[index] = _agreed(second[index], look, close[index])
-    readings = [each._replace(paper=paper_of(picture, each.quad)) for each in readings]
+    """One reading for each place, from its last two looks.
+
+    A place in doubt is looked at again for as long as that goes on mending its corners.
+    """
+    looks = dict(enumerate(_look(picture, quads)))
+    agreed: dict[int, Reading] = {}
+    for _ in range(MOST_LOOKS - 1):
+        further = _look(picture, [turned(look.quad) for look in looks.values()])
+        for index, look in zip(list(looks), further, strict=True):
+            before = looks.pop(index)
+            agreed[index] = _agreed(before, look, _through_loupe(picture, look))
+            if agreed[index].certainty < SURE and max(before.slip, look.slip) > SETTLED:
+                looks[index] = look
+    readings = [each._replace(paper=paper_of(picture, each.quad)) for each in agreed.values()]
     return _unless_washed_out(picture, readings)
 
 
@@ -102,7 +110,7 @@ def _look(picture: Picture, quads: Sequence[Quad]) -> list[_Look]:
     slips = np.clip(outputs[:, 15:].reshape(-1, 4, 2), -MOST_SLIP, MOST_SLIP)
     slips[_chances(logits)[:, 0, Kind.NOTHING] > 0.9] = 0
     return [
-        _Look(within(quad, floats(SQUARE + slip)), said, seen)
+        _Look(within(quad, floats(SQUARE + slip)), said, seen, float(np.abs(slip).mean()))
         for quad, slip, said, seen in zip(quads, slips, logits, crops, strict=True)
     ]
 
@@ -133,6 +141,8 @@ def _agreed(first: _Look, second: _Look, close: Floats) -> Reading:
     logits[:, 2:] = TRUST * (logits[:, 2:] + close)
     chances = _chances(logits)
     kind = Kind(chances[:, 0].sum(axis=0).argmax())
+    if kind is Kind.PART and Kind.NOTHING in chances[:, 0].argmax(axis=1):
+        kind = Kind.NOTHING
     evidence = evidence_of(chances[:, 1:].max(axis=0))
     confidence = float(chances[:, 0, kind].min())
     return Reading(

@@ -6,7 +6,9 @@ import pytest
 from setref.rules.cards import Card
 from setref.vision.geometry import floats
 from setref.vision.photo.classify import read
+from setref.vision.photo.crop import crop, ink_of
 from setref.vision.photo.cross_check import cross_checked
+from setref.vision.photo.inks import with_inks_compared
 from setref.vision.sighting import likeliest
 from setref.vision.training.drawing.layouts import place
 from tests.vision.drawn import dealt, reading_of
@@ -19,7 +21,11 @@ def checked(witnesses, ink, chances, turn=0):
     turning = np.array([(np.cos(turn), np.sin(turn)), (-np.sin(turn), np.cos(turn))])
     quads = [floats(place(x, 0) * 100) for x in range(10)]
     readings = [
-        reading_of(Card(number, color, "oval", "open"), quads.pop(), ink=INKS[color] @ turning)
+        reading_of(
+            Card(number, color, "oval", "open"),
+            quads.pop(),
+            ink=np.add(INKS[color], 0.02 * number) @ turning,
+        )
         for color in witnesses
         for number in (1, 2, 3)
     ]
@@ -30,7 +36,7 @@ def checked(witnesses, ink, chances, turn=0):
 
 
 @pytest.mark.parametrize("turn", [0, 1.5, 3])
-def test_a_doubt_is_settled_by_the_cards_of_the_same_hue_wherever_that_lies(turn):
+def test_a_doubt_is_settled_by_the_cards_of_the_same_ink_wherever_that_lies(turn):
     assert checked(INKS, INKS["red"], (0.6, 0, 0.4), turn) == ("red", True)
     assert checked(INKS, INKS["purple"], (0.6, 0, 0.4), turn) == ("purple", True)
 
@@ -44,8 +50,24 @@ def test_the_only_card_of_its_colour_stays_sure():
     assert checked(["red", "green"], INKS["purple"], (0.03, 0, 0.97)) == ("purple", True)
 
 
-def test_a_grey_ink_settles_nothing():
-    assert checked(INKS, (0.01, 0), (0.6, 0, 0.4)) == ("red", False)
+def test_an_ink_between_two_others_settles_nothing():
+    assert not checked(INKS, (0.38, 0.12), (0.6, 0, 0.4))[1]
+
+
+def test_a_hundred_cards_are_compared_by_a_few_samples():
+    quads = [floats(place(n % 10, 2 * (n // 10)) * 100) for n in range(100)]
+    cards = [Card(1, color, "oval", "open") for color in [*INKS] * 33]
+    inks = [np.add(INKS[card.color], n / 1e4) for n, card in enumerate(cards)]
+    readings = [reading_of(c, q, ink=ink) for c, q, ink in zip(cards, quads, inks, strict=False)]
+    doubt = reading_of(cards[0], quads[-1], ink=INKS["green"], color=(0.6, 0.4, 0))
+    assert with_inks_compared([*readings, doubt])[-1].card.color == "green"
+
+
+def test_what_is_past_the_edge_of_the_picture_is_no_ink():
+    _, scene = dealt(5, 1, 1, (480, 640))
+    quad = scene.cards[0].quad
+    cut = scene.picture[: int(quad[:, 1].max() - 0.2 * np.ptp(quad[:, 1]))]
+    assert ink_of(crop(cut, quad)) == pytest.approx(ink_of(crop(scene.picture, quad)), abs=0.15)
 
 
 def test_a_reading_has_the_evidence_for_its_card_and_the_hue_of_its_ink():

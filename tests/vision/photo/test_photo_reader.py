@@ -14,6 +14,7 @@ from setref.vision.photo.networks import WEIGHTS
 from setref.vision.photo.photo_reader import read_places, see, see_file, sighting_of
 from setref.vision.training.drawing.canvas import Canvas
 from setref.vision.training.drawing.clutter import any_back, lay_hand
+from setref.vision.training.drawing.exposure import photographed
 from setref.vision.training.drawing.layouts import place
 from setref.vision.training.drawing.printings import any_printing
 from setref.vision.training.drawing.scenes import any_scene, tidy_table
@@ -81,7 +82,9 @@ def test_rows_follow_the_cards_when_the_camera_is_turned(degrees):
 def test_in_any_conditions_most_cards_are_read_and_no_sure_card_is_wrong():
     whole = right = 0
     for seed in range(100, 115):
-        scene = any_scene(np.random.default_rng(seed), (640, 480), length=130, blur=1)
+        scene = any_scene(
+            np.random.default_rng(seed), (640, 480), 130, blur=1, cameras=[photographed]
+        )
         sighting = see(scene.picture)
         assert {seen.card for seen in sighting.cards if seen.sure} <= {d.card for d in scene.cards}
         in_view = {drawn.card for drawn in scene.cards if drawn.shown.min() == 1}
@@ -170,6 +173,12 @@ def test_one_place_can_be_read_without_finding():
     card, table = read(picture, [at(430, 230, 0.1), at(580, 100, length=150)])
     assert (card.card, card.sure, table.sure) == (B, True, False)
     assert np.abs(card.quad.mean(axis=0) - (420, 240)).max() < 5
+
+
+def test_a_place_that_is_far_off_is_mended_look_by_look():
+    picture = laid((B, at(320, 240))).picture
+    (card,) = read(picture, [floats((at(0, 0) * (1.1, 1.5)) + (320, 200))])
+    assert (card.card, card.sure) == (B, True)
 
 
 @pytest.mark.parametrize("length", [700, 170])

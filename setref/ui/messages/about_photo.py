@@ -16,6 +16,7 @@ MESSAGES = {
     "picture-too-many-pixels": N_(
         "The picture has more than {limit} megapixels. Take a smaller one."
     ),
+    "picture-too-long": N_("A side of the picture has over a million pixels. Take another."),
     "picture-in-file": N_("A file of lines takes no pictures. Write the cards in words or codes."),
     "no-cards-seen": N_("No cards are seen in the picture. Take it from above, in good light."),
     "seen-twice": N_("One card is seen twice, at these places: {places}. The deck has it once."),

@@ -18,6 +18,8 @@ MOST_MEGABYTES = 50
 MOST_MEGAPIXELS = 120
 MOST_MEGAPIXELS_UNPACKED = 52
 """For the formats whose decoder holds several copies of the whole picture."""
+LONGEST_SIDE = 1_000_000
+"""A strip one pixel wide costs several times the memory of its pixels."""
 BAND = 200_000
 """So many pixels are converted at a time, so that no further copy of the picture is made."""
 _DOT = np.dtype("V3")
@@ -83,6 +85,8 @@ def _check_pixels(image: Image.Image) -> None:
     limit = MOST_MEGAPIXELS_UNPACKED if unpacked else MOST_MEGAPIXELS
     if image.width * image.height > limit * 1_000_000:
         raise UnreadableError("picture-too-many-pixels", limit=limit)
+    if max(image.size) > LONGEST_SIDE:
+        raise UnreadableError("picture-too-long")
 
 
 def _decoded(image: Image.Image, least_pixels: int) -> tuple[Picture, tuple[int, int]]:

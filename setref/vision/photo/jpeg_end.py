@@ -7,6 +7,8 @@ from PIL import Image
 
 END = b"\xff\xd9"
 SCAN = b"\xff\xda\0"
+MOST_ZEROS = 32
+"""A scan may end in so many. More are what a download leaves where it did not get to."""
 _BETWEEN = {bytes((0xFF, kind)) for kind in (0xC4, 0xDB, 0xDD, 0xFE, *range(0xE0, 0xF0))}
 """The tables and notes that may stand between scans."""
 _IN_HEAD = re.compile(rb"\xff[^\0\xff]")
@@ -25,10 +27,7 @@ def ended(jpeg: bytes) -> bytes:
     stop, frequencies = _scans(jpeg)
     if jpeg.startswith(END, stop):
         return jpeg
-    # Zeros are what a download leaves where it did not get to. One belongs after a byte 0xFF.
-    body = jpeg[:stop].rstrip(b"\0")
-    if body.endswith(b"\xff"):
-        body += b"\0"
+    body = jpeg[: min(stop, len(jpeg[:stop].rstrip(b"\0")) + MOST_ZEROS)]
     image, other = (Image.open(io.BytesIO(body + junk + END)) for junk in (b"", 2 * _JUNK))
     if frequencies < 64 * len(image.getbands()) or _halved(image) != _halved(other):
         raise EOFError

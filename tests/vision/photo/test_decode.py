@@ -132,15 +132,20 @@ def test_a_file_over_50_megabytes_is_refused(tmp_path):
     assert refusal(tmp_path / "huge.jpg") == ("file-too-big", {"limit": 50})
 
 
-def png_claiming(side):
+def png_claiming(width, height):
     png = encoded(QUARTERS, "PNG")
-    header = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
+    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
     return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
 
 
 @pytest.mark.parametrize("side", [11_000, 60_000])
 def test_too_many_pixels_are_refused_from_the_header_alone(side):
-    assert refusal(png_claiming(side)) == ("picture-too-many-pixels", {"limit": 120})
+    assert refusal(png_claiming(side, side)) == ("picture-too-many-pixels", {"limit": 120})
+
+
+@pytest.mark.parametrize("size", [(1, 119_000_000), (119_000_000, 1)])
+def test_an_endless_strip_is_refused_from_the_header_alone(size):
+    assert refusal(png_claiming(*size)) == ("picture-too-long", {})
 
 
 @pytest.mark.parametrize("format_", ["WEBP", "AVIF", "HEIF", "JPEG"])
@@ -186,6 +191,14 @@ def test_a_jpeg_that_lacks_pixels_is_refused_wherever_it_is_cut(options, sequel)
     markers = [found.start() for found in re.finditer(rb"\xff[\xc4\xd0-\xd7\xda]", whole)]
     for cut in [*range(20, len(whole) - 20, 41), *markers]:
         assert refusal(whole[:cut] + sequel) == ("picture-damaged", {})
+
+
+def test_an_unended_jpeg_may_end_in_zeros_of_its_own_but_not_in_those_of_a_failed_download():
+    wholes = [encoded(GRAINY[:16, :width, [0, 0, 0]], "JPEG") for width in range(8, 40)]
+    assert any(whole[-3] == 0 for whole in wholes)
+    for whole in wholes:
+        assert (open_picture(whole[:-2]) == open_picture(whole)).all()
+    assert refusal(encoded(GRAINY, "JPEG")[:-500] + bytes(500)) == ("picture-damaged", {})
 
 
 def test_an_avif_may_name_its_kind_among_its_further_brands():

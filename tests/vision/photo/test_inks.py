@@ -10,8 +10,9 @@ from setref.vision.photo.crop import crop, ink_of
 from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.inks import with_inks_compared
 from setref.vision.sighting import likeliest
+from setref.vision.training.drawing.canvas import Canvas
 from setref.vision.training.drawing.layouts import place
-from tests.vision.drawn import dealt, reading_of
+from tests.vision.drawn import PRINTING, dealt, reading_of
 
 INKS = {"red": (0.6, -0.2), "green": (-0.4, -0.3), "purple": (0.2, 0.4)}
 
@@ -64,10 +65,10 @@ def test_a_hundred_cards_are_compared_by_a_few_samples():
 
 
 def test_what_is_past_the_edge_of_the_picture_is_no_ink():
-    _, scene = dealt(5, 1, 1, (480, 640))
-    quad = scene.cards[0].quad
-    cut = scene.picture[: int(quad[:, 1].max() - 0.2 * np.ptp(quad[:, 1]))]
-    assert ink_of(crop(cut, quad)) == pytest.approx(ink_of(crop(scene.picture, quad)), abs=0.15)
+    canvas, quad = Canvas(np.full((300, 300, 3), 90, np.uint8)), floats(place(0, 0) * 220 + 150)
+    canvas.lay_card(Card(1, "red", "oval", "open"), PRINTING, quad)
+    whole, cut = (ink_of(crop(canvas.picture[:rows], quad)) for rows in (300, 200))
+    assert cut == pytest.approx(whole, abs=0.15)
 
 
 def test_a_reading_has_the_evidence_for_its_card_and_the_hue_of_its_ink():

@@ -29,7 +29,7 @@ from setref.vision.training.drawing.sampling import (
 )
 from setref.vision.training.drawing.surfaces import WOODS, any_surface
 
-Camera = Callable[[Picture, Dice, float], Picture]
+Exposure = Callable[[Picture, Dice, float], Picture]
 CAMERAS = (photographed, filmed)
 SYMBOL = floats([(x, y) for x in np.linspace(-0.6, 0.6, 7) for y in (-0.13, 0, 0.13)])
 """Points spread over a symbol in the middle of a card."""
@@ -81,7 +81,7 @@ def any_scene(
     size: tuple[int, int],
     length: float,
     blur: float,
-    cameras: Sequence[Camera] = CAMERAS,
+    cameras: Sequence[Exposure] = CAMERAS,
 ) -> Scene:
     """Any cards in any conditions. Those in the middle are about `length` pixels long."""
     drift_x, drift_y = dice.normal(0, 0.012 * length, 2)
@@ -123,7 +123,7 @@ def sampler(dice: Dice, length: float, blur: float) -> Scene:
     return Scene(picture, _drawn_cards(canvas, printing), [], canvas.owners)
 
 
-def _taken(canvas: Canvas, dice: Dice, blur: float, cameras: Sequence[Camera]) -> Picture:
+def _taken(canvas: Canvas, dice: Dice, blur: float, cameras: Sequence[Exposure]) -> Picture:
     camera = one_of(dice, cameras)
     return camera(lit(canvas.picture, dice, min(1, dice.uniform(0.3, 1.3))), dice, blur)
 

@@ -25,7 +25,6 @@ def first_screen(game: Game | None) -> Iterator[Block]:
         (_("claim alice 1rof 2gst 3pde"), _("Judge and score one claim.")),
         (_("solve table.jpg"), _("Find the SETs: a photo, or cards.")),
     ]
-    yield Line()
     yield Grid([[line("  ", Span(typed, "command")), line(meaning)] for typed, meaning in ways])
     yield Line()
     yield line(_('Words in any order, "1 red oval solid", or a code, 1rof:'))

@@ -132,7 +132,7 @@ def test_color_only_on_a_terminal_that_wants_it(environment, colored):
         ("setref cl", ["claim"]),
         ("setref claim b", ["bob"]),
         ("setref new --mode u", ["ultra"]),
-        ("setref tournament s", ["start", "show"]),
+        ("setref tournament s", ["start", "show", "season"]),
         ("setref tournament start x --seating s", ["swiss"]),
     ],
 )

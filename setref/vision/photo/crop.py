@@ -61,9 +61,8 @@ def close_up(picture: Picture, quad: Quad) -> Picture:
 def ink_of(cropped: Picture) -> Ink:
     """The darkest fiftieth of the card against its paper. On stripes that is their outline."""
     inner = cropped[20:-20, 16:-16].copy()
-    inner[
-        cv2.dilate(cv2.inRange(inner, pixels((0, 0, PAPER)), pixels(OUTSIDE)), np.ones((5, 5))) > 0
-    ] = PAPER
+    outside = cv2.inRange(inner, pixels((0, 0, PAPER)), pixels(OUTSIDE))
+    inner[cv2.dilate(outside, np.ones((5, 5))) > 0] = PAPER
     inner = pixels(cv2.blur(inner, (2, 2)))
     dark, light = np.percentile(grey := cv2.cvtColor(inner, cv2.COLOR_RGB2GRAY), (2, 75))
     ink, paper = (cv2.mean(inner, pixels(mask))[:3] for mask in (grey <= dark, grey >= light))

@@ -75,6 +75,8 @@ def test_a_command_of_the_game_loads_nothing_that_it_does_not_need(table, words)
         "openskill",
         "jinja2",
         "prompt_toolkit",
+        "segno",
+        "tornado",
         "setref.ui.page",
     }
 

@@ -225,8 +225,8 @@ class Store:
         try:
             return self._read_bookmarks()
         except StorageError as error:
-            if error.code != "damaged":
-                raise
+            if error.code != "damaged":  # What cannot be read is not written over.
+                raise StorageError("cannot-write", **error.fields) from error
         return NO_BOOKMARKS
 
     def marks_after(self, batch: Batch) -> Bookmarks:

@@ -45,7 +45,8 @@ class Layout:
             heirs = [new for new in heirs if new is not track.heir]
         for track in missing:
             heirs.sort(key=lambda new: apart(new.place, track.place))
-            replaced = any(seen.sure and lies_at(seen.corners, track.place) for seen in cards)
+            there = (seen for seen in cards if lies_at(seen.corners, track.place))
+            replaced = any(seen.sure or (seen.distinct and track.left_at) for seen in there)
             if track.heir:
                 track.state = Whereabouts.MOVED
             elif twin := next((new for new in heirs if _misread(track, new, glimpse)), None):

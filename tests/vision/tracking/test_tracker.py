@@ -470,6 +470,14 @@ def test_a_pile_that_is_laid_while_the_gaps_are_hidden_is_no_part_of_the_table(s
     assert scene.believed == set(TABLE[3:])
 
 
+def test_an_unsure_near_twin_that_is_dealt_into_a_place_seen_bare_hides_no_take(scene):
+    place = next(it.corners for it in scene.tracker.followed if code_of(it.card) == FIRST[0])
+    scene.lift(FIRST)
+    scene.run(0.2, calm=False)
+    scene.lay(["1pof", *FRESH[1:]], map(slot, range(3)))
+    assert scene.run(1, unsure=["1pof"], vacated=frozenset(), unchanged={place}) == [take(FIRST)]
+
+
 def test_a_choice_between_two_near_twins_is_marked(scene):
     scene.lay(["1pof", *FRESH[1:], "1pdt"], scene.lift([*FIRST, "1rdt"]))
     assert scene.run(2) == [take(["1rof?", *FIRST[1:]])]

@@ -137,8 +137,8 @@ def test_a_drawn_game_under_a_phone_takes_one_tap_a_set(setref, tmp_path):
             scores[step.player] += 1
         expect(board.locator("#stage")).to_contain_text("GAME OVER")
         assert phone.faults == board.faults == camera.faults == []
-    claims = [line.split()[-3:] for line in setref.ok("export", "--format", "lines").splitlines()]
-    assert list(map(set, claims[-len(steps) :])) == [set(each.step.cards) for each in steps]
+    lines = setref.ok("export", "--format", "lines").strip().splitlines()[2:]
+    assert [set(each.split()[1:]) for each in lines] == [set(each.step.cards) for each in steps]
     assert setref.scores() == scores
 
 

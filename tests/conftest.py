@@ -19,6 +19,7 @@ def _environment(tmp_path, monkeypatch):
             "FORCE_COLOR",
             "LANGUAGE",
             "NO_COLOR",
+            "PYTHONDONTWRITEBYTECODE",  # Or each process would compile setref anew.
             "PYTHONIOENCODING",
         ):
             monkeypatch.delenv(name)

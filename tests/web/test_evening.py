@@ -9,6 +9,7 @@ from tests.browser import PROJECTOR, chromium, opened, overflowing, tap
 from tests.command import EXAMPLES, WRONG
 from tests.dealer import Dealer
 from tests.vision.films.games import Game, stills
+from tests.vision.films.stream import until
 from tests.web.served import Served
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -122,6 +123,7 @@ def test_a_drawn_game_under_a_phone_takes_one_tap_a_set(setref, tmp_path):
         board = opened(browser, served.urls["board"], PROJECTOR)
         camera = opened(browser, served.urls["camera"], permissions=["camera"])
         expect(camera.locator("polygon.found")).to_have_count(len(first.table))
+        until(lambda: "dialog" in served.client("table").tap("hint"))  # The view has settled.
         scores = {"alice": 0, "bob": 0}
         for n, (step, _table, picture) in enumerate(steps, start=1):
             if step.player and n % 2:

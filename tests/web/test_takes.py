@@ -36,12 +36,12 @@ def test_a_wrong_take_waits_for_a_tap(table, tap, fields, score):
             def shown():
                 camera.request("/upload/frame", frame)
                 time.sleep(0.2)
-                return awaited in phone.text()
+                return awaited()
 
             until(shown)
 
-        show((), "In view: 12 cards")
-        show(WRONG, "Whose?")
+        show((), lambda: "dialog" in phone.tap("hint"))  # A hint waits for the view to settle.
+        show(WRONG, lambda: "Whose?" in phone.text())
         phone.tap("call", 1)
         assert "two alike, one different" in phone.text()
         assert table.scores() == {"alice": 0, "bob": 0}

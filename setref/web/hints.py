@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from setref.errors import ImpossibleError, UnreadableError
+from setref.notation.values import read_number
 from setref.rules import findings
 from setref.rules.cards import Card
 from setref.rules.findings import HINT_LEVELS, Setting
@@ -51,7 +52,7 @@ def asked(live: LiveTable, form: Form, has_extra: bool) -> Dialog:
     elif step == "ignore":
         question = question._replace(unread=())
     elif place:
-        n = Form({"place": [place]}).number("place", 0, len(outlined) - 1)
+        n = read_number(place, 0, len(outlined) - 1)
         if step == "mend":
             deck = live.playing.game.state.rules.deck
             return Dialog(

@@ -3,6 +3,7 @@
 from setref import limits
 from setref.errors import ImpossibleError, UnreadableError
 from setref.notation.scores import from_piles
+from setref.notation.values import read_number
 from setref.tournaments.crosstable import TournamentTable
 from setref.tournaments.room_notes import Piles
 from setref.web.pages import Dialog, Form
@@ -20,7 +21,7 @@ def scores_in(form: Form, table: TournamentTable, tap: str) -> list[int] | Dialo
     if len(typed := form.all("score")) != len(table.players) or not all(typed):
         raise UnreadableError("score-missing")
     state = table.game.state
-    scores = [Form({"n": [each]}).number("n", -limits.POINTS, limits.POINTS) for each in typed]
+    scores = [read_number(each, -limits.POINTS, limits.POINTS) for each in typed]
     if form.text("unit") == "cards":
         piles = from_piles(list(zip(table.players, scores, strict=True)), state.rules)
         return [points for _player, points in piles]

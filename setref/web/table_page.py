@@ -6,6 +6,7 @@ from typing import Any
 
 from setref import limits
 from setref.errors import ImpossibleError, UnreadableError
+from setref.notation.values import read_number
 from setref.rules.cards import DECKS, Card
 from setref.rules.events import Adjust, Call, Claim, Redo, Rename, Undo
 from setref.rules.house import Penalty, Rules
@@ -124,8 +125,11 @@ class TablePage(GamePage):
         return lambda _form: self.live.run(name)
 
     def _player(self, form: Form, field: str = "value") -> str:
+        return self._seated(form.text(field))
+
+    def _seated(self, seat: str) -> str:
         names = self.live.playing.game.state.names
-        return names[form.number(field, 0, len(names) - 1)]
+        return names[read_number(seat, 0, len(names) - 1)]
 
     def _caller(self) -> str:
         if not self.caller:
@@ -189,7 +193,7 @@ class TablePage(GamePage):
 
     def _adjust(self, form: Form) -> Dialog:
         seat, _space, points = form.text("value").partition(" ")
-        self.live.run("adjust", player=self._player(Form({"value": [seat]})), points=points)
+        self.live.run("adjust", player=self._seated(seat), points=points)
         return self._dialog("seats")
 
     def _setup(self, _form: Form) -> Dialog:

@@ -11,9 +11,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from setref.rules.cards import Card
+from setref.rules.cards import ATTRIBUTES, Attribute, Card
 from setref.vision.geometry import SQUARE, Floats, Picture, Quad, floats, turned, within
 from setref.vision.photo import networks
 from setref.vision.photo.crop import (
@@ -22,6 +22,7 @@ from setref.vision.photo.crop import (
     burnt_out,
     close_up,
     crop,
+    depth_of,
     ink_of,
     paleness,
     paper_of,
@@ -58,6 +59,7 @@ class Reading(NamedTuple):
     """That the kind is right, and that the evidence can be taken at its word."""
     evidence: Evidence = ()
     ink: Ink = (0, 0)
+    depth: float = 0
     paper: Paper = (0, 0, 0)
     evident: bool = True
     """Whether a card, or part of a symbol, is seen there and not just suspected."""
@@ -72,6 +74,13 @@ class Reading(NamedTuple):
     @property
     def sure(self) -> bool:
         return self.kind is Kind.CARD and self.certainty >= SURE
+
+    def weighed(self, attribute: Attribute, support: ArrayLike) -> "Reading":
+        """With the odds of each value of the attribute multiplied by its support."""
+        odds = np.exp(self.evidence)
+        odds[ATTRIBUTES.index(attribute)] *= support
+        evidence = evidence_of(odds)
+        return self._replace(card=likeliest(evidence), evidence=evidence)
 
 
 class _Look(NamedTuple):
@@ -145,9 +154,8 @@ def _agreed(first: _Look, second: _Look, close: Floats) -> Reading:
         kind = Kind.NOTHING
     evidence = evidence_of(chances[:, 1:].max(axis=0))
     confidence = float(chances[:, 0, kind].min())
-    return Reading(
-        second.quad, kind, likeliest(evidence), confidence, evidence, ink_of(second.crop)
-    )
+    ink, depth = ink_of(second.crop), depth_of(second.crop)
+    return Reading(second.quad, kind, likeliest(evidence), confidence, evidence, ink, depth)
 
 
 def evidence_of(odds: Floats) -> Evidence:

@@ -5,6 +5,7 @@ import numpy as np
 
 from setref.vision.geometry import (
     SQUARE,
+    Floats,
     Picture,
     Quad,
     area,
@@ -32,6 +33,7 @@ MIDDLE = floats(np.roll(SQUARE, 1, axis=0) * (0.88, 0.42))
 """The band of a card that holds one symbol, or most of two. It is turned to fit a crop."""
 MOST_BURNT = 0.6
 """Overexposure wipes out stripes and shifts thin lines' colour, and leaves no sign of doubt."""
+LEAST_EDGE = 25
 GRAIN = 3
 """Fine detail is added to a close-up so many times again. A network overlooks what is faint."""
 OUTSIDE = (0, 0, 255)
@@ -59,16 +61,41 @@ def close_up(picture: Picture, quad: Quad) -> Picture:
 
 
 def ink_of(cropped: Picture) -> Ink:
-    """The darkest fiftieth of the card against its paper. On stripes that is their outline."""
+    """On stripes it is that of their outline."""
+    absorbed = _absorbed(cropped, blur=2)
+    green, blue = np.diff(absorbed) / max(absorbed.mean(), 0.05)
+    return float(green), float(blue)
+
+
+def depth_of(cropped: Picture) -> float:
+    """How dark the inside of a symbol is, with any stripes blurred to a tint. Paper is 0."""
+    return float(_absorbed(cropped, blur=5).mean())
+
+
+def _absorbed(cropped: Picture, blur: int) -> Floats:
+    """How much of each colour the darkest part of the card takes from its paper, from 0 to 1.
+
+    The pixels next to that count too, since a camera smears a line's colour over them.
+    """
     inner = cropped[20:-20, 16:-16].copy()
     outside = cv2.inRange(inner, pixels((0, 0, PAPER)), pixels(OUTSIDE))
     inner[cv2.dilate(outside, np.ones((5, 5))) > 0] = PAPER
-    inner = pixels(cv2.blur(inner, (2, 2)))
-    dark, light = np.percentile(grey := cv2.cvtColor(inner, cv2.COLOR_RGB2GRAY), (2, 75))
-    ink, paper = (cv2.mean(inner, pixels(mask))[:3] for mask in (grey <= dark, grey >= light))
-    absorbed = np.log(np.add(paper, 8) / np.add(ink, 8))
-    green, blue = np.diff(absorbed) / max(absorbed.mean(), 0.05)
-    return float(green), float(blue)
+    inner = pixels(cv2.blur(inner, (blur, blur)))
+    dark, light = np.percentile(grey := cv2.cvtColor(inner, cv2.COLOR_RGB2GRAY), (4, 75))
+    inked = cv2.dilate(pixels(grey <= dark), np.ones((3, 3)))
+    ink, paper = (floats(cv2.mean(inner, pixels(mask))[:3]) for mask in (inked, grey >= light))
+    return floats(1 - ink / np.maximum(paper, 1))
+
+
+def has_edges(cropped: Picture) -> bool:
+    """Whether the table differs from the card's margin along three of its sides."""
+    steps = []
+    for turns in range(4):
+        side = np.rot90(cropped, turns)
+        rim = round(len(side) * (1 - 1 / MARGIN) / 2)
+        outside, inside = side[1 : rim - 3, 20:-20], side[rim + 3 : rim + 7, 20:-20]
+        steps.append(np.median(np.abs(outside.mean(axis=0) - inside.mean(axis=0)).max(axis=1)))
+    return bool(sorted(steps)[1] >= LEAST_EDGE)
 
 
 def paper_of(picture: Picture, quad: Quad) -> Paper:

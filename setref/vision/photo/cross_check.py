@@ -8,6 +8,7 @@ from setref.vision.photo.classify import Kind, Reading
 from setref.vision.photo.detect import same_place
 from setref.vision.photo.inks import with_inks_compared
 from setref.vision.photo.strays import without_strays
+from setref.vision.photo.tints import with_tints_compared
 
 
 def cross_checked(readings: Sequence[Reading]) -> list[Reading]:
@@ -15,7 +16,8 @@ def cross_checked(readings: Sequence[Reading]) -> list[Reading]:
 
     The readings may come from several frames, but none may have been through here before.
     """
-    return _once_each(with_inks_compared(without_strays(_full_sized(_distinct(readings)))))
+    cards = without_strays(_full_sized(_distinct(readings)))
+    return _once_each(with_inks_compared(with_tints_compared(cards)))
 
 
 def _once_each(readings: Sequence[Reading]) -> list[Reading]:

@@ -15,17 +15,18 @@ from numpy.typing import NDArray
 
 from setref.rules.cards import ATTRIBUTES, Attribute
 from setref.vision.geometry import Floats, floats
-from setref.vision.photo.classify import Kind, Reading, evidence_of
-from setref.vision.sighting import likeliest
+from setref.vision.photo.classify import Kind, Reading
 
 COLOR = ATTRIBUTES.index(Attribute.COLOR)
-GREY_SPREAD, FURTHER_SPREAD = 0.08, 0.15
+FAINTEST = 0.03
+"""Inks are measured in how far they usually are from grey, which is taken to be at least this."""
+GREY_SPREAD, FURTHER_SPREAD = 0.15, 0.12
 """How much the cards of one ink differ: so much at grey, and by this part of the way from grey."""
-ALL_SPREAD = 0.6
+ALL_SPREAD = 1.3
 """How much any inks differ."""
-LEAST_APART = 0.2
+LEAST_APART = 0.5
 """The inks of one deck."""
-ODD = 0.1
+ODD = 0.03
 """The share of cards whose ink may look like anything, as under glare or in a deep shadow."""
 WITNESS = 0.7
 """The weight of each other card. It is under 1, since cards that look alike are misread alike."""
@@ -41,20 +42,27 @@ def with_inks_compared(readings: Sequence[Reading]) -> list[Reading]:
     }
     if len(cards) < 2:
         return list(readings)
-    odds = np.exp([card.evidence for card in cards.values()])
-    odds[:, COLOR] = _compared(floats([c.ink for c in cards.values()]), floats(odds[:, COLOR]))
-    for index, evidence in zip(cards, map(evidence_of, odds), strict=True):
-        cards[index] = cards[index]._replace(card=likeliest(evidence), evidence=evidence)
-    return [cards.get(index, reading) for index, reading in enumerate(readings)]
+    inks = floats([card.ink for card in cards.values()])
+    colors = floats(np.exp([card.evidence[COLOR] for card in cards.values()]))
+    # A camera that fades one ink fades them all.
+    inks /= np.linalg.norm(inks) / math.sqrt(len(inks)) + FAINTEST
+    said = dict(zip(cards, _support(inks, colors), strict=True))
+    return [
+        it.weighed(Attribute.COLOR, said[n]) if n in said else it for n, it in enumerate(readings)
+    ]
 
 
-def _compared(inks: Floats, colors: Floats) -> Floats:
-    """The odds of each card's colours, given those of the others."""
+def _support(inks: Floats, colors: Floats) -> Floats:
+    """For each card, how well its ink fits each colour, going by the other cards."""
     by_hue = np.argsort(np.arctan2(inks[:, 1], inks[:, 0]))
     samples = inks[by_hue[:: math.ceil(len(inks) / MOST_SAMPLES)]]
-    fits = _likeness(inks, samples)[:, _palettes(samples)] * colors[..., None]
-    own = np.log(fits.sum(axis=1))
+    palettes = _palettes(samples)
+    fits = _likeness(inks, samples)[:, palettes]
+    own = np.log(np.einsum("ncp,nc->np", fits, colors))
     others = WITNESS * (own.sum(axis=0) - own)
+    # A card is no witness for itself, so the palettes that have its own ink have no say on it.
+    itself = np.pad(_distances(inks, samples) == 0, ((0, 0), (0, 1)))
+    others[itself[:, palettes].any(axis=1)] = -np.inf
     return floats(np.einsum("ncp,np->nc", fits, np.exp(others - others.max(axis=1)[:, None])))
 
 

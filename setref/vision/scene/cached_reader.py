@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Container, Sequence
+from itertools import compress
 from typing import NamedTuple
 
 import cv2
@@ -12,12 +13,11 @@ from setref.vision.geometry import Picture, Quad, pixels
 from setref.vision.photo.classify import SURE, Kind, Reading
 from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.detect import find, same_place
-from setref.vision.photo.photo_reader import CLEAR_HEAT, read_places
+from setref.vision.photo.photo_reader import read_places
 from setref.vision.photo.rows import corners_of
-from setref.vision.scene.false_cards import without_blots
+from setref.vision.scene.false_cards import stands_out, without_blots
 from setref.vision.scene.motion import changed, shrunk
 from setref.vision.sighting import Corners
-from setref.vision.tracking.distances import cut_off
 from setref.vision.tracking.news import Glimpse, Observation
 
 SIDE = 480
@@ -31,8 +31,6 @@ BUSY_SEARCH = 0.75
 """Seconds between searches while hands are moving over the table."""
 RETRY = 1
 """Seconds after which a doubtful place is read again though it looks the same."""
-LEAST_CONFIDENCE = 0.8
-"""That a thing is a card, for it to be followed though it is not sure."""
 DOUBT = 0.1
 MOST_COVERED = 12
 """So many covered cards are remembered, to be known again when the hand has passed."""
@@ -42,7 +40,7 @@ class _Kept(NamedTuple):
     reading: Reading
     sure: bool
     """As the reading is. It is asked too often to be worked out each time."""
-    heat: float
+    stands_out: bool
     window: tuple[slice, slice]
     looks: Picture
     at: float
@@ -69,8 +67,8 @@ class CachedReader:
         searching = not busy or at - self._searched_at >= BUSY_SEARCH
         if searching:
             self._search(picture, small, at)
-        readings, heats = [it.reading for it in self._kept], [it.heat for it in self._kept]
-        glimpse = glimpse_of(readings, heats, at, (picture.shape[1], picture.shape[0]))
+        readings, plain = [it.reading for it in self._kept], [it.stands_out for it in self._kept]
+        glimpse = glimpse_of(readings, plain, at, (picture.shape[1], picture.shape[0]))
         self._glimpse = glimpse if searching else None
         return glimpse
 
@@ -99,9 +97,8 @@ class CachedReader:
             right, bottom = np.maximum(reading.quad.max(axis=0) * zoom, 0).astype(int)
             window = np.s_[top:bottom, left:right]
             if min(small[window].shape[:2]) > 2:
-                self._kept.append(
-                    _Kept(reading, reading.sure, place.heat, window, small[window].copy(), at)
-                )
+                plain, looks = stands_out(picture, reading, place.heat), small[window].copy()
+                self._kept.append(_Kept(reading, reading.sure, plain, window, looks, at))
 
     def _is_read(self, quad: Quad, sure: bool) -> bool:
         readings = (kept.reading for kept in self._kept if kept.sure or not sure)
@@ -109,15 +106,10 @@ class CachedReader:
 
 
 def glimpse_of(
-    readings: Sequence[Reading], heats: Sequence[float], at: float, size: tuple[int, int]
+    readings: Sequence[Reading], plain: Sequence[bool], at: float, size: tuple[int, int]
 ) -> Glimpse:
-    distinct = {
-        corners_of(reading.quad)
-        for reading, heat in zip(readings, heats, strict=True)
-        if (heat >= CLEAR_HEAT and reading.confidence >= LEAST_CONFIDENCE)
-        or cut_off(corners_of(reading.quad), size)  # That is reason enough to be found faintly.
-    }
-    checked = cross_checked(without_blots(readings, heats))
+    distinct = {corners_of(reading.quad) for reading in compress(readings, plain)}
+    checked = cross_checked(without_blots(readings, plain))
     cards = tuple(_observed(each, distinct) for each in checked if each.kind is Kind.CARD)
     unread = tuple(corners_of(reading.quad) for reading in checked if reading.kind is Kind.PART)
     return Glimpse(at, size, cards, unread)

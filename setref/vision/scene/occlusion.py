@@ -162,12 +162,15 @@ class Occlusion:
         if not (hands := hand_places(places)):
             return False
         ends = self._mask(hands, 0) & ~self._mask([*self._in_sight(), *self._places()], RIM)
-        for memory in reversed(self._memories):
-            if all(near(place, memory.cards, SAME_PLACE) for place in places):
-                new = ends & memory.table & changed(memory.picture, self._picture, 2 * NOISE)
-                new &= ~shaded(self._picture, memory.picture)
-                return bool(new.sum() > LEAST_HAND * self._area(list(places)))
-        return False
+        views = [it for it in self._memories if all(near(p, it.cards, SAME_PLACE) for p in places)]
+        least = LEAST_HAND * self._area(list(places))
+        # An earlier view may have a hand there, so what is there now must differ from them all.
+        return bool(views) and all((ends & self._new_since(it)).sum() > least for it in views)
+
+    def _new_since(self, memory: _Memory) -> Mask:
+        """Where something lies on what was table then."""
+        differs = memory.table & changed(memory.picture, self._picture, 2 * NOISE)
+        return differs & ~shaded(self._picture, memory.picture)
 
     def _area(self, places: Sequence[Corners]) -> float:
         """Of one card, in the small picture."""

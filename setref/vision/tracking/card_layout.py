@@ -53,7 +53,7 @@ class Layout:
                 track.state, track.heir = Whereabouts.CHANGED, twin
             elif replaced or track.place in glimpse.vacated:
                 track.state, track.left_at = Whereabouts.GONE, track.left_at or glimpse.at
-            elif track.lies_in([*glimpse.unchanged, *glimpse.unread]):
+            elif track.lies_in([*glimpse.unchanged, *glimpse.unread]) and not glimpse.dark:
                 track.state = Whereabouts.FADED
             else:
                 track.state = Whereabouts.HIDDEN

@@ -75,7 +75,7 @@ class Overhead(Layout):
     def _admit(self, anew: bool) -> None:
         """Newly dealt cards. A table that is largely of taken cards is a new game's."""
         taken, heirs = self.taken, [track.heir for track in self.tracks]
-        taken |= {track.card for track in self.that_are(GONE, HIDDEN, FADED)}
+        missing = self.that_are(GONE, HIDDEN, FADED)
         dealt = self.at_table(
             [it for it in self.newcomers if it.steady and it not in heirs], SPREAD
         )
@@ -83,7 +83,8 @@ class Overhead(Layout):
             self._piles, self.gaps, taken = [], [], set()
         if self.tracks or not anew or sum(new.sure for new in dealt) >= LEAST_TABLE:
             unseen = [track.place for track in self.that_are(HIDDEN, FADED)]
-            piled = {it for it in dealt if it.card in taken and not it.lies_in(self.gaps)}
+            known = (it for it in dealt if it.card in taken or any(map(it.may_be, missing)))
+            piled = {it for it in known if not it.lies_in(self.gaps)}
             dealt = self.at_table([new for new in dealt if new not in piled], SPREAD)
             self.replace([], [new for new in dealt if not new.lies_in(unseen)])
 

@@ -59,9 +59,11 @@ class Track:
     def lies_in(self, places: Iterable[Corners]) -> bool:
         return near(self.place, places, thresholds.SAME_PLACE)
 
+    def may_be(self, other: "Track") -> bool:
+        return other.card == self.card or not (self.sure or self.differences(other.chances))
+
     def is_back_as(self, new: "Track") -> bool:
-        alike = new.card == self.card or not (self.sure or self.differences(new.chances))
-        return alike and new.first_seen > self.last_seen
+        return self.may_be(new) and new.first_seen > self.last_seen
 
     @property
     def seen(self) -> SeenCard:

@@ -17,9 +17,9 @@ from tests.vision.drawn import PRINTING, dealt, reading_of
 INKS = {"red": (0.6, -0.2), "green": (-0.4, -0.3), "purple": (0.2, 0.4)}
 
 
-def checked(witnesses, ink, chances, turn=0):
+def checked(witnesses, ink, chances, turn=0, fade=1):
     """The colour of a card that lies beside sure ones, and whether that is sure."""
-    turning = np.array([(np.cos(turn), np.sin(turn)), (-np.sin(turn), np.cos(turn))])
+    turning = np.array([(np.cos(turn), np.sin(turn)), (-np.sin(turn), np.cos(turn))]) * fade
     quads = [floats(place(x, 0) * 100) for x in range(10)]
     readings = [
         reading_of(
@@ -40,6 +40,23 @@ def checked(witnesses, ink, chances, turn=0):
 def test_a_doubt_is_settled_by_the_cards_of_the_same_ink_wherever_that_lies(turn):
     assert checked(INKS, INKS["red"], (0.6, 0, 0.4), turn) == ("red", True)
     assert checked(INKS, INKS["purple"], (0.6, 0, 0.4), turn) == ("purple", True)
+
+
+def test_inks_that_a_camera_has_faded_are_still_three():
+    assert checked(INKS, INKS["red"], (0.6, 0, 0.4), fade=0.2) == ("red", True)
+
+
+def test_two_doubts_of_one_ink_are_settled_by_being_unlike_the_others():
+    quads = [floats(place(x, 0) * 100) for x in range(5)]
+    readings = [
+        reading_of(Card(n, "red", "oval", "open"), quads.pop(), ink=np.add(INKS["red"], n / 50))
+        for n in (1, 2, 3)
+    ]
+    for n, red in ((1, 0.7), (2, 0.3)):
+        card, ink = Card(n, "purple", "oval", "striped"), np.add(INKS["purple"], n / 50)
+        readings.append(reading_of(card, quads.pop(), ink=ink, color=(red, 0, 1 - red)))
+    doubts = with_inks_compared(readings)[3:]
+    assert [(each.card.color, each.sure) for each in doubts] == [("purple", True)] * 2
 
 
 def test_a_sure_purple_with_the_hue_of_the_reds_is_no_longer_sure():

@@ -99,6 +99,15 @@ def test_a_sleeve_of_just_the_colour_of_the_table_is_known_by_its_hand(wood):
     assert codes_of(take.cards) == set(FIRST[6:])
 
 
+def test_a_hand_that_rested_beyond_a_column_is_no_sleeve_once_it_has_gone(wood):
+    full, short, columns = wood
+    top = np.nonzero(np.abs(full.astype(int) - short).max(axis=2) > 60)[0].min()
+    rested = full.copy()
+    rested[: top - 10, columns] = (230, 185, 165)
+    (take,), _ = watch((full, 4), (rested, 4), (short, 4))
+    assert codes_of(take.cards) == set(FIRST[6:])
+
+
 def test_an_arm_that_is_nearly_the_colour_of_the_wood_is_no_table(wood):
     full, short, columns = wood
     covered = short.copy()

@@ -424,6 +424,15 @@ def test_a_card_that_is_misread_as_it_is_pushed_aside_has_not_left(scene):
     assert len(scene.view.cards) == 12
 
 
+def test_a_card_that_is_misread_as_a_hand_moves_it_is_not_followed_twice(scene):
+    scene.lift(["1rdt"])
+    scene.lay(["1pdt"], [slot(14)])
+    assert scene.run(2, hidden=["1rdt"], unsure=["1pdt"], chance=0.6) == []
+    scene.lay(["1rdt"], scene.lift(["1pdt"]))
+    assert scene.run(10) == []
+    assert (scene.believed, scene.view.settled) == (set(TABLE), True)
+
+
 def test_a_near_twin_in_a_take_that_was_refilled_unseen_is_another_card(scene):
     scene.lay(["1pof", *FRESH[1:]], scene.lift(FIRST))
     assert scene.run(2) == [take(FIRST)]

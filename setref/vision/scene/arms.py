@@ -12,8 +12,8 @@ PITCH, REACHES = 1.4, (1, 1.7)
 """In card lengths: at most from one card to the next, and from the last to the hand."""
 
 
-def hand_places(places: Collection[Corners]) -> list[Corners]:
-    """Beyond both ends of the line that the places lie in, or none if they lie in no line."""
+def hand_places(places: Collection[Corners], in_sight: Collection[Corners]) -> list[Corners]:
+    """Beyond both ends of the places' line. None if they make no line, or a card shows in it."""
     if len(places) < LEAST_PLACES:
         return []
     ends = max(combinations(places, 2), key=lambda two: abs(centre(two[0]) - centre(two[1])))
@@ -22,7 +22,12 @@ def hand_places(places: Collection[Corners]) -> list[Corners]:
     if not length < abs(span) < PITCH * length * (len(places) - 1):
         return []
     along = span / abs(span)
-    if any(abs(((centre(place) - start) / along).imag) > SAME_PLACE * length for place in places):
+
+    def in_line(place: Corners) -> bool:
+        offset, slack = (centre(place) - start) / along, SAME_PLACE * length
+        return abs(offset.imag) <= slack and -slack <= offset.real <= abs(span) + slack
+
+    if not all(map(in_line, places)) or any(map(in_line, in_sight)):
         return []
     steps = zip(ends, (-along * length, along * length), strict=True)
     return [_shifted(end, step * reach) for end, step in steps for reach in REACHES]

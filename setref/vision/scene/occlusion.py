@@ -101,10 +101,15 @@ class Occlusion:
         if len(self._memories) == MOST_MEMORIES:
             self._memories.remove(min(self._memories, key=lambda memory: _worth(memory, at)))
         table = ~self._mask([*self._in_sight(), *hidden], EDGE)
-        self._memories.append(_Memory(self._picture, table, self._in_sight(), hidden, at, at))
+        self._memories.append(_Memory(self._picture, table, self._plain_cards(), hidden, at, at))
 
     def _in_sight(self) -> list[Corners]:
         return [seen.corners for seen in self._cards]
+
+    def _plain_cards(self) -> list[Corners]:
+        """Without what may be a pattern in the table."""
+        known = {seen.card for seen in self._followed}
+        return [seen.corners for seen in self._cards if seen.distinct or seen.card in known]
 
     def _places(self) -> list[Corners]:
         return [seen.corners for seen in self._followed]
@@ -159,7 +164,7 @@ class Occlusion:
 
     def _under_an_arm(self, places: set[Corners]) -> bool:
         """A sleeve may look just like the table, and is then known by the hand at its end."""
-        if not (hands := hand_places(places)):
+        if not (hands := hand_places(places, self._plain_cards())):
             return False
         ends = self._mask(hands, 0) & ~self._mask([*self._in_sight(), *self._places()], RIM)
         views = [it for it in self._memories if all(near(p, it.cards, SAME_PLACE) for p in places)]

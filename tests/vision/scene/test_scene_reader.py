@@ -13,7 +13,7 @@ from setref.vision.tracking.news import Advice, Condition
 from tests.vision.films.acting import Play
 from tests.vision.films.games import Game
 from tests.vision.films.scoring import codes_of, scored, watched
-from tests.vision.films.stage import Laid, Moment, Stage, slot
+from tests.vision.films.stage import BACK, Laid, Moment, Stage, slot
 
 SMALL = (960, 540)
 GAME = Game(1, deck="easy")
@@ -106,6 +106,26 @@ def test_a_hand_that_rested_beyond_a_column_is_no_sleeve_once_it_has_gone(wood):
     rested[: top - 10, columns] = (230, 185, 165)
     (take,), _ = watch((full, 4), (rested, 4), (short, 4))
     assert codes_of(take.cards) == set(FIRST[6:])
+
+
+def test_a_pile_at_the_end_of_a_row_is_no_hand_if_a_card_of_the_row_still_shows():
+    stage = Stage(1, SMALL, surface=(170, 125, 85))
+    stage.tremor = 0
+    codes = Game(1).dealer().table
+    cards = [Laid(code, slot(number)) for number, code in enumerate(codes)]
+    left = [laid for number, laid in enumerate(cards) if number not in (1, 4, 10)]
+    tables = (cards, [*left, Laid(BACK, slot(1) - 1.3)])
+    (take,), _ = watch(*((stage.frame(Moment(tuple(table))), 4) for table in tables))
+    assert codes_of(take.cards) == {codes[1], codes[4], codes[10]}
+
+
+def test_a_blot_that_a_take_uncovers_is_not_the_card_that_lay_on_it():
+    stage = Stage(9118)
+    stage.tremor = 0
+    codes = ["3rsf", "3pof", "2gsf", "1gof", "2gof", "3gof"]
+    cards = tuple(Laid(code, slot(number)) for number, code in enumerate(codes))
+    (take,), _ = watch((stage.frame(Moment(cards)), 4), (stage.frame(Moment(cards[:3])), 4))
+    assert codes_of(take.cards) == set(codes[3:])
 
 
 def test_an_arm_that_is_nearly_the_colour_of_the_wood_is_no_table(wood):

@@ -3,11 +3,12 @@
 import gc
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import nullcontext
 from functools import partial
 
 from setref.cli import output
+from setref.cli.parting import parting
 from setref.cli.typed_lines import input_lines
 from setref.commands.advice import for_console, for_shell
 from setref.commands.binder import dispatch, order_of
@@ -26,7 +27,7 @@ from setref.table.table import Table
 from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.refusals import refusal
-from setref.ui.text import Block, Line, Span, line
+from setref.ui.text import Block, Span, line
 from setref.ui.views import entries, game_views
 
 
@@ -40,7 +41,8 @@ def sit(referee: Referee, sitting: Sitting) -> None:
         table = Table(referee, at.game if isinstance(at, Started) else at, clock_seconds, camera)
         opening = [*entries.opening(at), *happened(table.notices())]
         if on_terminal and os.environ.get("TERM") != "dumb":
-            _live(referee, table, opening)
+            _live(table, opening)
+            _part(referee, table, sitting)
         else:
             output.show(opening)
             _plain(referee, table)
@@ -66,7 +68,7 @@ def _ask_who(referee: Referee) -> Started | None:
             return answer.data
 
 
-def _live(referee: Referee, table: Table, opening: Iterable[Block]) -> None:
+def _live(table: Table, opening: Iterable[Block]) -> None:
     from setref.console import console, screen
 
     gc.freeze()  # Unlike the other commands this one runs for long, so it needs the collector.
@@ -75,23 +77,14 @@ def _live(referee: Referee, table: Table, opening: Iterable[Block]) -> None:
         console.Console(table, opening),
         output.screen()._replace(paste=for_console),
     )
+
+
+def _part(referee: Referee, table: Table, sitting: Sitting) -> None:
     output.show(game_views.standings(table.game))
-    if not table.game.over:
-        elsewhere = table.game.number != referee.store.marks().current
-        paste = partial(for_shell, game=str(table.game.number) if elsewhere else None)
-        output.show(_parting(table), paste=paste)
-
-
-def _parting(table: Table) -> Iterator[Line]:
-    if not table.offers:
-        yield say(_("The game is saved. To carry on: `play`"), "quiet")
-        return
-    yield from unrecorded(table.offers)
-    camera = table.offers.camera
-    template = _("The game is saved. To carry on: `play --camera {source}`")
-    yield say(template, "quiet", source=camera.name)
-    if camera.name_is_cut:
-        yield say(_("The address is shown without its login and its settings."), "quiet")
+    elsewhere = table.game.number != referee.store.marks().current
+    paste = partial(for_shell, game=str(table.game.number) if elsewhere else None)
+    template = _("The game is saved. To carry on: `play {options}`")
+    output.show(parting(table, sitting, template), paste=paste)
 
 
 def _plain(referee: Referee, table: Table) -> None:

@@ -6,13 +6,15 @@ import ssl
 from contextlib import ExitStack, closing, suppress
 from importlib.util import find_spec
 
+from setref.cli.parting import parting
 from setref.cli.printer import Printer
-from setref.commands.groups.play import Serving
-from setref.console.table_views import unrecorded
+from setref.commands.groups.play import Serving, Sitting
 from setref.errors import Notice, SetrefError
 from setref.referee.referee import Referee, Started
 from setref.ui import language
-from setref.ui.views import serving_views
+from setref.ui.language import _
+from setref.ui.text import Line
+from setref.ui.views import game_views, serving_views
 from setref.web import server
 from setref.web.hub import Hub
 from setref.web.links import links_of
@@ -44,9 +46,9 @@ def run_server(referee: Referee, serving: Serving, as_json: bool) -> None:
             room = ManyTables(links, listener, tournament, serving.clock_seconds, printer.tell)
             _open_tournament(room, printer)
         else:
-            at, clock_seconds, camera = serving.sit_down()
+            at, clock_seconds, camera = sitting = serving.sit_down()
             live = LiveTable(referee, clock_seconds, printer.tell)
-            stack.callback(_leave, live, printer)
+            stack.callback(_leave, live, sitting, printer)
             if camera:
                 live.attach(camera)
             game = at.game if isinstance(at, Started) else at
@@ -83,9 +85,10 @@ async def _serve(hub: Hub, tls: ssl.SSLContext | None, printer: Printer, first: 
     await server.serve(hub, tls, lambda detail: printer.tell(SetrefError("bug", detail=detail)))
 
 
-def _leave(live: LiveTable, printer: Printer) -> None:
+def _leave(live: LiveTable, sitting: Sitting, printer: Printer) -> None:
     if live.camera:
         live.camera.close()
     if live.table:
-        printer.show(unrecorded(live.table.offers) if live.table.offers else [])
-        printer.show(serving_views.parting(live.table.game))
+        template = _("The game is saved. To carry on: `serve {options}`")
+        printer.show([Line(), *game_views.standings(live.table.game)])
+        printer.show(parting(live.table, sitting, template))

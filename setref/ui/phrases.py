@@ -53,9 +53,14 @@ def choice_word(choice: str) -> str:
     return words.get(choice, choice)
 
 
+def option(template: str, value: object) -> object:
+    """A field that adds an option to a suggested command."""
+    return _Verbatim(template.format(value=typed(value)))
+
+
 def game_option(number: int | None) -> object:
     """A field that adds `--game` to a suggested command, unless it is for the current game."""
-    return _Verbatim(_("--game {number}").format(number=number) if number else "")
+    return option(_("--game {value}"), number) if number else _Verbatim("")
 
 
 def typed(value: object) -> str:

@@ -45,7 +45,7 @@ class TablePage(GamePage):
             "let-go": (Since.CALL, lambda _form: live.playing.let_go()),
             "confirm": (Since.CALL, self._confirm),
             "drop": (Since.CALL, self._drop),
-            "pick": (Since.CALL, lambda _form: self._picker(self._offered())),
+            "pick": (Since.CALL, self._pick),
             "claim": (Since.ENTRY, self._claim),
             "no-set": (Since.ENTRY, self._command("no-set")),
             "undo": (Since.ENTRY, self._command("undo")),
@@ -136,8 +136,11 @@ class TablePage(GamePage):
             raise ImpossibleError("table-moved-on")
         return self.caller
 
-    def _offered(self) -> tuple[Card, ...]:
-        return self.offer["cards"] if self.offer else ()
+    def _pick(self, _form: Form) -> Dialog:
+        """It starts from the take that waits, if there is one."""
+        offer = self.offer or {"cards": (), "unsure": ()}
+        unsure = [n for n, card in enumerate(offer["cards"]) if card in offer["unsure"]]
+        return self._picker(offer["cards"], unsure=unsure)
 
     def _confirm(self, _form: Form) -> None:
         table, player = self.live.playing, self._caller()

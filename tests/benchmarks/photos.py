@@ -1,10 +1,12 @@
 """How well photos are read. It fails if a figure misses its target.
 
-    python -m tests.benchmarks.photos FOLDER... [--failures]
+    python -m tests.benchmarks.photos [FOLDER...] [--failures] [--drawn N]
 
 A folder has photos, or frames of a webcam, and `labels.json`: a list with, for each, its `file`,
 its `cards` as codes, any `optional` cards that may be read or left out, and its `difficulty`,
 ordinary or hard. Each folder is measured by itself.
+
+--drawn reads so many scenes as bad as those of the training, on other seeds. It has no target.
 """
 
 import argparse
@@ -14,9 +16,12 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
+
 from setref.notation.cards.codes import code_of
-from setref.vision.photo.photo_reader import see_file
+from setref.vision.photo.photo_reader import see, see_file
 from setref.vision.sighting import Sighting
+from setref.vision.training.drawing.scenes import any_scene
 
 TARGETS = {"ordinary": (0.995, 0.95), "hard": (0.9, 0.5)}
 """The least share of cards that are right, and of photos that are perfect."""
@@ -83,11 +88,27 @@ def measure(folder: Path, failures: bool) -> bool:
     return all(met)
 
 
+def drawn(seed: int) -> Score:
+    """A card of which a symbol is partly hidden is optional."""
+    dice = np.random.default_rng(seed)
+    length = dice.uniform(100, 170)
+    scene = any_scene(dice, (int(5.3 * length), int(4 * length)), length, blur=length / 130)
+    whole = [code_of(each.card) for each in scene.cards if each.shown.min() > 0.9]
+    optional = [code for each in scene.cards if (code := code_of(each.card)) not in whole]
+    return score(see(scene.picture), whole, optional)
+
+
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(description="Measure how well labelled photos are read.")
-    parser.add_argument("folders", type=Path, nargs="+")
+    parser.add_argument("folders", type=Path, nargs="*")
     parser.add_argument("--failures", action="store_true", help="list each photo's faults")
+    parser.add_argument("--drawn", type=int, default=0, metavar="N")
     options = parser.parse_args(arguments)
+    if not options.folders and not options.drawn:
+        parser.error("give a folder, or --drawn")
+    if scores := [drawn(seed) for seed in range(options.drawn)]:
+        (right, _, wrong), _ = column(scores, (0, 0))
+        print(f"{len(scores)} drawn scenes: cards read rightly, {right}; sure and wrong, {wrong}")
     met = [measure(folder, options.failures) for folder in options.folders]
     return 0 if all(met) else 1
 

@@ -93,7 +93,9 @@ def test_a_recording_says_where_track_was_lost_and_which_card_is_unsure(setref, 
 def test_leaving_names_the_takes_that_wait_and_keeps_the_camera(setref, game):
     with (
         Stream(game[0].picture, "ann:secret") as stream,
-        Terminal(*"play alice bob --deck easy --camera".split(), stream.address) as terminal,
+        Terminal(
+            *"play alice bob --deck easy --clock 9 --camera".split(), stream.address
+        ) as terminal,
     ):
         terminal.wait(lambda text: all(code in text for code in game[0].table), 60)
         until(
@@ -108,5 +110,5 @@ def test_leaving_names_the_takes_that_wait_and_keeps_the_camera(setref, game):
         assert terminal.exit_code() == 0
     parting = terminal.raw.rpartition("are not recorded")[2]
     assert all(code in parting for code in game[1].step.cards)
-    assert re.search(rf"setref play --camera .?http://{stream.host}/video", parting)
+    assert re.search(rf"setref play --clock 9 --camera .?http://{stream.host}/video", parting)
     assert "secret" not in terminal.raw

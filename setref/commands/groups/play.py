@@ -43,6 +43,7 @@ if TYPE_CHECKING:
 
 GROUP = Group(N_("Play a game"))
 
+USUAL_CLOCK_SECONDS = 5
 _MOST_CLOCK_SECONDS = 600
 
 
@@ -93,7 +94,8 @@ def new(referee: Referee, **start: Any) -> Answer[Started]:
 @GROUP.runs(N_("The live console; names start a new game."), en="play", ru="играть")
 @takes(PLAYERS, *ROSTER, *HOUSE, _CLOCK, CAMERA, GAME, where=SHELL)
 def play(referee: Referee, clock: str | None, camera: str | None, **start: Any) -> Answer[Sitting]:
-    return Answer(_sit_down(referee, clock, camera, **start), lambda _it: None, lambda _it: [])
+    sitting = _sit_down(referee, _seconds(clock), camera, **start)
+    return Answer(sitting, lambda _it: None, lambda _it: [])
 
 
 @GROUP.runs(N_("Phones become the buzzers and the camera."), en="serve", ru="раздать сервер")
@@ -115,17 +117,17 @@ def serve(
         if referee.named or any(start.values()):
             raise UnreadableError("tournament-or-game")
         crosstable = Tournaments(referee.store).find(tournament)
-    sit_down = partial(_sit_down, referee, clock, **start)
-    serving = Serving(host, number, new_links, _seconds(clock), crosstable, sit_down)
+    seconds = _seconds(clock)
+    sit_down = partial(_sit_down, referee, seconds, **start)
+    serving = Serving(host, number, new_links, seconds, crosstable, sit_down)
     return Answer(serving, lambda _it: None, lambda _it: [])
 
 
 def _seconds(clock: str | None) -> int:
-    return read_number("5" if clock is None else clock, 1, _MOST_CLOCK_SECONDS)
+    return USUAL_CLOCK_SECONDS if clock is None else read_number(clock, 1, _MOST_CLOCK_SECONDS)
 
 
-def _sit_down(referee: Referee, clock: str | None, camera: str | None, **start: Any) -> Sitting:
-    seconds = _seconds(clock)
+def _sit_down(referee: Referee, seconds: int, camera: str | None, **start: Any) -> Sitting:
     setup, fresh = read_start(referee, **start), any(start.values())
     current, opened = None if fresh else referee.find(), None
     with ExitStack() as on_failure:

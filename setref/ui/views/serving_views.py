@@ -2,11 +2,8 @@
 
 from collections.abc import Iterator
 
-from setref.rules.game import Game
 from setref.ui.language import _
-from setref.ui.phrases import say
 from setref.ui.text import Line, Span, line
-from setref.ui.views import game_views
 
 
 def opening(board: str, camera: str | None, local_camera: str) -> Iterator[Line]:
@@ -40,9 +37,3 @@ def certificate_warning() -> str:
         "certificate itself. On Android tap Advanced, then Proceed. On an iPhone tap Show Details, "
         "then visit this website."
     )
-
-
-def parting(game: Game) -> Iterator[Line]:
-    yield from (Line(), *game_views.standings(game))
-    if not game.over:
-        yield say(_("The game is saved. To carry on: `serve`"), "quiet")

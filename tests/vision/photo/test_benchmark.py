@@ -56,3 +56,9 @@ def test_each_folder_has_its_own_table_and_must_meet_the_targets(tmp_path, capsy
     assert main([str(tmp_path / "short"), str(tmp_path / "right")]) == 1
     assert re.findall(r"^\| (\w+) \|", capsys.readouterr().out, re.MULTILINE) == ["short", "right"]
     assert main([str(tmp_path / "right")]) == 0
+
+
+def test_drawn_scenes_need_no_folder(capsys):
+    assert main(["--drawn", "2"]) == 0
+    right, cards = map(int, re.search(r"(\d+) of (\d+)", capsys.readouterr().out).groups())
+    assert 0 < right <= cards

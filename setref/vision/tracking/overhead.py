@@ -105,9 +105,10 @@ class Overhead(Layout):
 
     def _take(self, at: float, turn: Turn) -> Take | None:
         """Remove the next take from the table, if there is one that can be believed by now."""
-        gone, hidden = self.that_are(GONE), [track.place for track in self.that_are(HIDDEN)]
-        # What hides one card may also lie where its neighbour seems to have gone.
-        if any(near(track.place, hidden, thresholds.NEIGHBOURS) for track in gone):
+        gone, hidden = self.that_are(GONE), self.that_are(HIDDEN)
+        # What hides a card may hide that it went with the others, or lie where they seem gone.
+        places = [track.place for track in gone]
+        if any(it.left_at or near(it.place, places, thresholds.NEIGHBOURS) for it in hidden):
             return None
         since = at - max((track.left_at or at for track in gone), default=at)
         if (self.quiet < STEADY or hidden) and since < thresholds.STEADY_IN_BUSTLE:

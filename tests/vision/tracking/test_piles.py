@@ -115,3 +115,14 @@ def test_a_pile_that_is_laid_while_the_gaps_are_hidden_is_no_part_of_the_table(s
     assert scene.run(1, vacated=frozenset()) == []
     assert scene.run(1) == [take(FIRST)]
     assert scene.believed == set(TABLE[3:])
+
+
+def test_two_quick_takes_are_not_mixed_while_a_hand_hides_some_of_their_gaps():
+    near, far = [FIRST[0], *SECOND[1:]], [*FIRST[1:], SECOND[0]]
+    scene = Scene([*near, *OTHERS, *far])
+    scene.lift(FIRST)
+    scene.run(0.4, calm=False)
+    scene.lift(SECOND)
+    scene.run(0.4, calm=False)
+    assert scene.run(2, hidden=far, calm=False) == []
+    assert scene.run(1) == [take(FIRST), take(SECOND)]

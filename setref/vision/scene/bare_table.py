@@ -92,10 +92,15 @@ def shaded(now: Picture, then: Picture) -> Mask:
 
 
 def same_detail(now: Picture, then: Picture, inside: Mask) -> bool:
-    """Whether the same marks are there, whatever the slope of the light."""
-    greys = (floats(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)) for picture in (now, then))
-    new, old = (floats(cv2.blur(grey, (3, 3)) - cv2.blur(grey, (7, 7)))[inside] for grey in greys)
-    return bool(new @ old > 0.6 * np.linalg.norm(new) * np.linalg.norm(old))
+    """Whether the same marks are there, whatever the light. A table's grain is far fainter."""
+    greys = (floats(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)) + 4 for picture in (now, then))
+    new, old = (floats(cv2.blur(it, (3, 3)) / cv2.blur(it, (7, 7)))[inside] - 1 for it in greys)
+    return bool(new @ old > max(0.6 * np.linalg.norm(new) * np.linalg.norm(old), old @ old / 4))
+
+
+def skin_like(picture: Picture) -> Mask:
+    """The pixels in which red is the strongest colour, as it is in any skin."""
+    return np.asarray(picture[..., 0] > 1.05 * picture[..., 1:].max(axis=2))
 
 
 def _among(colors: Floats, palette: Floats) -> bool:

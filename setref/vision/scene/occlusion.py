@@ -13,7 +13,7 @@ import numpy as np
 
 from setref.vision.geometry import Floats, Picture, floats, pixels
 from setref.vision.scene.arms import hand_places
-from setref.vision.scene.bare_table import Around, same_detail, shaded, shows_table
+from setref.vision.scene.bare_table import Around, same_detail, shaded, shows_table, skin_like
 from setref.vision.scene.bumps import Bump, bump_between
 from setref.vision.scene.motion import Mask, changed, shrunk
 from setref.vision.sighting import Corners, SeenCard
@@ -167,6 +167,7 @@ class Occlusion:
         if not (hands := hand_places(places, self._plain_cards())):
             return False
         ends = self._mask(hands, 0) & ~self._mask([*self._in_sight(), *self._places()], RIM)
+        ends &= skin_like(self._picture)
         views = [it for it in self._memories if all(near(p, it.cards, SAME_PLACE) for p in places)]
         least = LEAST_HAND * self._area(list(places))
         # An earlier view may have a hand there, so what is there now must differ from them all.

@@ -6,6 +6,7 @@ import pytest
 
 from setref.notation.cards.codes import code_of
 from setref.vision.photo import networks
+from setref.vision.scene.bare_table import same_detail
 from setref.vision.scene.cached_reader import CachedReader
 from setref.vision.scene.occlusion import Occlusion
 from setref.vision.scene.scene_reader import SceneReader
@@ -117,6 +118,24 @@ def test_a_pile_at_the_end_of_a_row_is_no_hand_if_a_card_of_the_row_still_shows(
     tables = (cards, [*left, Laid(BACK, slot(1) - 1.3)])
     (take,), _ = watch(*((stage.frame(Moment(tuple(table))), 4) for table in tables))
     assert codes_of(take.cards) == {codes[1], codes[4], codes[10]}
+
+
+def test_a_blue_pile_at_the_end_of_a_column_is_no_hand(wood):
+    full, short, columns = wood
+    top = np.nonzero(np.abs(full.astype(int) - short).max(axis=2) > 60)[0].min()
+    piled = short.copy()
+    piled[: top - 30, columns] = (90, 50, 150)
+    (take,), _ = watch((full, 4), (piled, 4))
+    assert codes_of(take.cards) == set(FIRST[6:])
+
+
+def test_a_grain_that_runs_like_the_symbols_is_not_the_card():
+    waves = np.sin(np.arange(40))[:, None, None] + np.zeros((40, 30, 3))
+    card, dimmed, grain = (
+        (a + b * waves).astype(np.uint8) for a, b in ((150, 80), (60, 30), (150, 4))
+    )
+    inside = np.ones((40, 30), bool)
+    assert (same_detail(dimmed, card, inside), same_detail(grain, card, inside)) == (True, False)
 
 
 def test_a_blot_that_a_take_uncovers_is_not_the_card_that_lay_on_it():

@@ -57,12 +57,12 @@ class Console:
         """Follow other terminals and the camera, and tell whether the screen has to change."""
         self.transcript.add(table_views.happened(news := self.table.news()))
         offers, before = self.table.offers, self._in_view
-        self._in_view = offers and (self.camera_lines(), list(offers.queue))
+        self._in_view = offers and (self.camera_lines(width=0), list(offers.queue))
         return bool(news or self.table.caller) or self._in_view != before
 
-    def camera_lines(self) -> list[Line]:
+    def camera_lines(self, width: int) -> list[Line]:
         offers = self.table.offers
-        return table_views.camera_panel(offers, self.table.game) if offers else []
+        return table_views.camera_panel(offers, self.table.game, width) if offers else []
 
     def prompt_lines(self, text: str) -> list[Line]:
         """What stands above the line being typed."""

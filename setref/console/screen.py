@@ -107,7 +107,7 @@ def _layout(console: Console, buffer: Buffer, screen: Screen) -> layout.Layout:
         panel(
             lambda width: [
                 *panels.scoreboard(table.game),
-                *console.camera_lines(),
+                *console.camera_lines(width),
                 rule(width),
             ],
             most=14,

@@ -84,9 +84,9 @@ def unrecorded(offers: OfferQueue) -> Iterator[Line]:
         yield say(_("To record them: `claim NAME {cards}`"), "quiet", cards=example)
 
 
-def camera_panel(offers: OfferQueue, game: Game) -> list[Line]:
+def camera_panel(offers: OfferQueue, game: Game, width: int) -> list[Line]:
     view, due = offers.camera.view, game.state.table_count
-    lines, seen = list(camera_views.panel(view)), len(view.cards)
+    lines, seen = list(camera_views.panel(view, width)), len(view.cards)
     if offers.count_differs:
         short = _("Dealer: {seen} cards are in view, and there should be {due}. Deal {more}.")
         over = _("Dealer: {seen} cards are in view, and the game has {due}. Was +3 left out?")

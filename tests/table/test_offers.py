@@ -61,7 +61,7 @@ class Played:
 
     @property
     def panel(self):
-        return Screen().text(self.console.camera_lines())
+        return Screen().text(self.console.camera_lines(80))
 
     @property
     def entries(self):
@@ -258,3 +258,12 @@ def test_the_panel_keeps_a_gap_where_the_table_has_one(table):
     table.view = View(((one, two), (None, three)), Condition.CLEAR)
     above, below, _ = table.panel.splitlines()
     assert above.index("2gst") == below.index("3pde")
+
+
+@pytest.mark.parametrize(("last", "drawn"), [(None, True), (CODES[4], False)])
+def test_a_row_of_the_panel_is_one_line_at_40_columns(table, last, drawn):
+    row = (code and SeenCard(api.read_cards(code)[0], True, ()) for code in (*CODES[:4], last))
+    table.view = View((tuple(row),), Condition.CLEAR)
+    row, _ = Screen(40).text(table.console.camera_lines(40)).splitlines()
+    assert [word for word in row.split() if word in CODES] == CODES[: 4 if drawn else 5]
+    assert row.startswith(CODES[0]) != drawn

@@ -17,6 +17,7 @@ from setref.vision.tracking.news import Advice, Condition, LostTrack, Take, View
 if TYPE_CHECKING:
     from setref.vision.capture.recording import Recording
 
+_CELL_WIDTH = 10
 _CONDITIONS = {
     Condition.STARTING: N_("The camera is starting."),
     Condition.BLOCKED: N_("The camera is blocked."),
@@ -39,18 +40,24 @@ def state_of(view: View) -> Line:
     return line(Span(" ".join(said), "notice") if said else Span(seen, "quiet"))
 
 
-def panel(view: View) -> Iterator[Line]:
-    """One line for each row, to leave room for the rulings."""
+def panel(view: View, width: int) -> Iterator[Line]:
+    """One line for each row, to leave room for the rulings. Where that is narrow, only codes."""
+    columns = max((n + 1 for row in view.grid for n, seen in enumerate(row) if seen), default=0)
+    cell = _cell if columns * _CELL_WIDTH <= width else _narrow_cell
     for row in view.grid:
-        yield line(*map(_cell, row))
+        yield line(*map(cell, row[:columns]))
     yield state_of(view)
 
 
 def _cell(seen: SeenCard | None) -> Line:
+    drawn = line(picture(seen.card), GLUE * (4 - seen.card.number)) if seen else GLUE * 4
+    return line(drawn, _narrow_cell(seen))
+
+
+def _narrow_cell(seen: SeenCard | None) -> Line:
     if seen is None:
-        return line(Span(GLUE * 4 + "·" + GLUE * 4, "quiet"), " ")
-    padding, doubt = GLUE * (4 - seen.card.number), GLUE if seen.sure else "?"
-    return line(picture(seen.card), padding, card_code(seen.card), doubt, " ")
+        return line(Span("·" + GLUE * 4, "quiet"), " ")
+    return line(card_code(seen.card), GLUE if seen.sure else "?", " ")
 
 
 def marked_codes(cards: Sequence[Card], unsure: Sequence[Card]) -> Line:

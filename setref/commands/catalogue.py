@@ -70,9 +70,13 @@ def nearest_command(word: str, likeness: float) -> str | None:
 
 def family(word: str) -> list[Command]:
     """The commands of two words that begin with this one, such as `tournament`."""
-    start = spelling(word) + " "
+    start = spelling(word)
+    return [each for each, starts in _first_words() if start in starts]
+
+
+@cache
+def _first_words() -> list[tuple[Command, set[str]]]:
     return [
-        each
+        (each, {plain(name.split()[0]) for name in map(each.word, each.names) if " " in name})
         for each in commands_in(Place.SHELL | Place.LINE)
-        if any(plain(each.word(it)).startswith(start) for it in each.names)
     ]

@@ -135,7 +135,7 @@ def test_a_game_with_corrections_equals_the_game_typed_right(seed, variant, data
 AWKWARD = ["bob", "rob", "Bob Jr", "René", "Rene", "and", "-floor", "end", "#1", "«q»", "x1"]
 
 
-@given(st.sampled_from(STARTS), st.randoms(use_true_random=False))
+@given(st.sampled_from(STARTS), st.randoms(use_true_random=True))
 @settings(max_examples=250)
 def test_every_lines_export_replays_to_the_same_standings(start, rng):
     game = api.replay(start)

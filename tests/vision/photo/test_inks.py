@@ -52,7 +52,7 @@ def test_two_doubts_of_one_ink_are_settled_by_being_unlike_the_others():
         reading_of(Card(n, "red", "oval", "open"), quads.pop(), ink=np.add(INKS["red"], n / 50))
         for n in (1, 2, 3)
     ]
-    for n, red in ((1, 0.7), (2, 0.3)):
+    for n, red in ((1, 0.8), (2, 0.3)):
         card, ink = Card(n, "purple", "oval", "striped"), np.add(INKS["purple"], n / 50)
         readings.append(reading_of(card, quads.pop(), ink=ink, color=(red, 0, 1 - red)))
     doubts = with_inks_compared(readings)[3:]

@@ -115,8 +115,10 @@ def test_a_pile_at_the_end_of_a_row_is_no_hand_if_a_card_of_the_row_still_shows(
     codes = Game(1).dealer().table
     cards = [Laid(code, slot(number)) for number, code in enumerate(codes)]
     left = [laid for number, laid in enumerate(cards) if number not in (1, 4, 10)]
-    tables = (cards, [*left, Laid(BACK, slot(1) - 1.3)])
-    (take,), _ = watch(*((stage.frame(Moment(tuple(table))), 4) for table in tables))
+    tables = (cards, left, [*left, Laid(BACK, slot(1) - 1.3)])
+    full, short, piled = (stage.frame(Moment(tuple(table))) for table in tables)
+    piled[np.abs(piled.astype(int) - short).max(axis=2) > 30] = (200, 40, 40)
+    (take,), _ = watch((full, 4), (piled, 4))
     assert codes_of(take.cards) == {codes[1], codes[4], codes[10]}
 
 
@@ -127,6 +129,17 @@ def test_a_blue_pile_at_the_end_of_a_column_is_no_hand(wood):
     piled[: top - 30, columns] = (90, 50, 150)
     (take,), _ = watch((full, 4), (piled, 4))
     assert codes_of(take.cards) == set(FIRST[6:])
+
+
+def test_a_lone_card_that_is_found_faintly_on_a_white_table_has_not_gone():
+    picture = Stage(1, SMALL, surface=(235, 235, 232)).frame(Moment((Laid("1roe", slot(4)),)))
+    glimpse, occlusion = CachedReader().see(picture, 0, busy=False), Occlusion(picture)
+    (seen,) = glimpse.cards
+    for _ in range(2):
+        occlusion.look(picture, [seen])
+        faint = glimpse._replace(cards=(seen._replace(sure=False, distinct=False),))
+        completed = occlusion.completed(faint)
+    assert (completed.vacated, completed.unchanged) == (set(), {seen.corners})
 
 
 def test_a_grain_that_runs_like_the_symbols_is_not_the_card():

@@ -10,7 +10,7 @@ from setref.ui.phrases import option, say
 from setref.ui.text import Line
 
 
-def parting(table: Table, sitting: Sitting, template: str) -> Iterator[Line]:
+def parting(table: Table, sitting: Sitting, template: str, *more: object) -> Iterator[Line]:
     """The takes that still wait, and the command that brings the table back as it was."""
     if table.game.over:
         return
@@ -18,6 +18,6 @@ def parting(table: Table, sitting: Sitting, template: str) -> Iterator[Line]:
     _at, seconds, camera = sitting
     options = [option(_("--clock {value}"), seconds)] if seconds != USUAL_CLOCK_SECONDS else []
     options += [option(_("--camera {value}"), camera.name)] if camera else []
-    yield say(template, "quiet", options=options)
+    yield say(template, "quiet", options=[*options, *more])
     if camera and camera.name_is_cut:
         yield say(_("The address is shown without its login and its settings."), "quiet")

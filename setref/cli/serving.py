@@ -8,11 +8,12 @@ from importlib.util import find_spec
 
 from setref.cli.parting import parting
 from setref.cli.printer import Printer
-from setref.commands.groups.play import Serving, Sitting
+from setref.commands.groups.play import USUAL_PORT, Serving, Sitting
 from setref.errors import Notice, SetrefError
 from setref.referee.referee import Referee, Started
 from setref.ui import language
 from setref.ui.language import _
+from setref.ui.phrases import option
 from setref.ui.text import Line
 from setref.ui.views import game_views, serving_views
 from setref.web import server
@@ -48,7 +49,7 @@ def run_server(referee: Referee, serving: Serving, as_json: bool) -> None:
         else:
             at, clock_seconds, camera = sitting = serving.sit_down()
             live = LiveTable(referee, clock_seconds, printer.tell)
-            stack.callback(_leave, live, sitting, printer)
+            stack.callback(_leave, live, sitting, serving, printer)
             if camera:
                 live.attach(camera)
             game = at.game if isinstance(at, Started) else at
@@ -85,10 +86,12 @@ async def _serve(hub: Hub, tls: ssl.SSLContext | None, printer: Printer, first: 
     await server.serve(hub, tls, lambda detail: printer.tell(SetrefError("bug", detail=detail)))
 
 
-def _leave(live: LiveTable, sitting: Sitting, printer: Printer) -> None:
+def _leave(live: LiveTable, sitting: Sitting, serving: Serving, printer: Printer) -> None:
     if live.camera:
         live.camera.close()
     if live.table:
         template = _("The game is saved. To carry on: `serve {options}`")
         printer.show([Line(), *game_views.standings(live.table.game)])
-        printer.show(parting(live.table, sitting, template))
+        where = [option(_("--host {value}"), serving.host)] if serving.host else []
+        where += [option(_("--port {value}"), serving.port)] if serving.port != USUAL_PORT else []
+        printer.show(parting(live.table, sitting, template, *where))

@@ -84,4 +84,4 @@ def test_stopping_the_server_gives_the_command_that_carries_on(table):
         terminal.wait("Ctrl-C")
         terminal.type("\x03")
         assert terminal.exit_code() == 0
-    assert "To carry on: setref serve --clock 8" in terminal.text
+    assert "setref serve --clock 8 --host 127.0.0.1 --port 0" in terminal.text

@@ -50,7 +50,7 @@ _MOST_CLOCK_SECONDS = 600
 _CLOCK = Option("--clock --таймер", N_("Seconds to show the cards after a call; 5."), "N")
 
 
-_USUAL_PORT, _LAST_PORT = 8381, 65534
+USUAL_PORT, _LAST_PORT = 8381, 65534
 _ROOM = TOURNAMENT._replace(summary=N_("Serve this tournament to a whole room."))
 _SERVER = (
     Option("--host --адрес", N_("Listen on this address, and not on all."), N_("ADDRESS")),
@@ -109,7 +109,7 @@ def serve(
     clock: str | None,
     **start: Any,
 ) -> Answer[Serving]:
-    number = _USUAL_PORT if port is None else read_number(port, 0, _LAST_PORT)
+    number = USUAL_PORT if port is None else read_number(port, 0, _LAST_PORT)
     crosstable = None
     if tournament is not None:
         from setref.tournaments.register import Tournaments

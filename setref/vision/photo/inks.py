@@ -56,12 +56,12 @@ def _support(inks: Floats, colors: Floats) -> Floats:
     """For each card, how well its ink fits each colour, going by the other cards."""
     by_hue = np.argsort(np.arctan2(inks[:, 1], inks[:, 0]))
     samples = inks[by_hue[:: math.ceil(len(inks) / MOST_SAMPLES)]]
-    palettes = _palettes(samples)
-    fits = _likeness(inks, samples)[:, palettes]
+    palettes, distances = _palettes(samples), _distances(inks, samples)
+    fits = _likeness(distances, samples)[:, palettes]
     own = np.log(np.einsum("ncp,nc->np", fits, colors))
     others = WITNESS * (own.sum(axis=0) - own)
     # A card is no witness for itself, so the palettes that have its own ink have no say on it.
-    itself = np.pad(_distances(inks, samples) == 0, ((0, 0), (0, 1)))
+    itself = np.pad(distances == 0, ((0, 0), (0, 1)))
     others[itself[:, palettes].any(axis=1)] = -np.inf
     return floats(np.einsum("ncp,np->nc", fits, np.exp(others - others.max(axis=1)[:, None])))
 
@@ -72,10 +72,9 @@ def _palettes(samples: Floats) -> NDArray[np.intp]:
     return np.argwhere(apart[:, :, None] & apart[:, None] & apart).T
 
 
-def _likeness(inks: Floats, samples: Floats) -> Floats:
+def _likeness(distances: Floats, samples: Floats) -> Floats:
     """How much likelier each ink is for being that of each sample, than it is by chance."""
     spread = GREY_SPREAD + FURTHER_SPREAD * np.hypot(*samples.T)
-    distances = _distances(inks, samples)
     near = (ALL_SPREAD / spread) ** 2 * np.exp(-((distances / spread) ** 2) / 2)
     # That a card looks like itself shows nothing.
     likeness = np.where(distances > 0, (1 - ODD) * near + ODD, 1)

@@ -7,11 +7,11 @@ from functools import partial
 from os import PathLike, fspath
 from typing import Any
 
-from setref.commands.inputs.input_files import facts_in, game_files
+from setref.commands.inputs.files import facts_in, game_files
 from setref.commands.inputs.photos import camera_extra, sure_cards
 from setref.commands.lines.replay_file import run_file
 from setref.errors import RefusalError, UnreadableError
-from setref.notation.cards import card_reader
+from setref.notation.cards import reader as card_reader
 from setref.notation.values import read_choice
 from setref.records.game_json import game_document
 from setref.rules.cards import ATTRIBUTES, CARDS, DECKS, FULL, Card
@@ -37,7 +37,7 @@ def read_cards(text: str, *, deck: str = "full") -> tuple[Card, ...]:
 def look(picture: str | PathLike[str] | bytes) -> Sighting:
     """The cards in a picture, given by its path or its bytes. It needs the `camera` extra."""
     with camera_extra():
-        from setref.vision.photo.photo_reader import see_file
+        from setref.vision.photo.reader import see_file
 
         return see_file(picture)
 

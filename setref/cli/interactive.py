@@ -28,7 +28,8 @@ from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.refusals import refusal
 from setref.ui.text import Block, Span, line
-from setref.ui.views import entries, game_views
+from setref.ui.views import entries
+from setref.ui.views import game as game_views
 
 
 def sit(referee: Referee, sitting: Sitting) -> None:

@@ -15,7 +15,8 @@ from setref.ui import language
 from setref.ui.language import _
 from setref.ui.phrases import option
 from setref.ui.text import Line
-from setref.ui.views import game_views, serving_views
+from setref.ui.views import game as game_views
+from setref.ui.views import serving as serving_views
 from setref.web import server
 from setref.web.hub import Hub
 from setref.web.links import links_of

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from setref import limits
-from setref.commands.inputs.input_files import standard_input
+from setref.commands.inputs.files import standard_input
 from setref.errors import UnreadableError
 from setref.notation.encoding import text_stream
 from setref.referee.referee import Referee

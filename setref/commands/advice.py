@@ -50,7 +50,7 @@ def for_console(line: str) -> str:
 def works(line: str, game: Game) -> bool:
     """Whether the game would take the entry that a line records, if it records one."""
     from setref.club.matches import Match
-    from setref.commands.lines.line_reader import read_line
+    from setref.commands.lines.reader import read_line
 
     command = find_command(words_in(line))[0]
     with suppress(RefusalError):

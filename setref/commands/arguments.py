@@ -8,7 +8,7 @@ from pathlib import Path
 from setref import limits
 from setref.commands.definition import SHELL, Argument, Completes, Option, Place, Words
 from setref.errors import RefusalError, UnreadableError
-from setref.notation.cards.card_reader import join_arguments, read_cards
+from setref.notation.cards.reader import join_arguments, read_cards
 from setref.notation.paths import dragged_paths, typed_path
 from setref.notation.places import places_in
 from setref.notation.tokens import is_quoted, name_in, split_player, unquote, words_in

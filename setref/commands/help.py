@@ -10,7 +10,7 @@ from setref.ui.card_faces import legend
 from setref.ui.language import _
 from setref.ui.phrases import choice_word, say
 from setref.ui.text import Block, Grid, Line, Span, line
-from setref.ui.views import game_views
+from setref.ui.views import game as game_views
 
 Terms = Iterable[tuple[str, str]]
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from setref import limits
 from setref.commands.dialogue import Dialogue
 from setref.errors import RefusalError, UnreadableError
-from setref.notation.cards.card_reader import read_cards
+from setref.notation.cards.reader import read_cards
 from setref.notation.places import places_in
 from setref.notation.tokens import plain
 from setref.notation.values import read_number
@@ -14,7 +14,7 @@ from setref.practice.questions import Find, Judge, Third
 from setref.practice.quiz import Given, Quiz
 from setref.rules.modes import CLASSIC
 from setref.ui.text import Block, Line
-from setref.ui.views import practice_views
+from setref.ui.views import practice as practice_views
 
 _YES = ("yes", "y", "set", "да", "д", "сет")
 _NO = ("no", "n", "not a set", "no set", "нет", "н", "не сет")

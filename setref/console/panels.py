@@ -9,7 +9,7 @@ from setref.commands.advice import works
 from setref.commands.binder import Order
 from setref.commands.lines.shorthand import NameAlone
 from setref.errors import RefusalError, SetrefError
-from setref.notation.cards.card_reader import read_cards
+from setref.notation.cards.reader import read_cards
 from setref.notation.names import matching
 from setref.records.stamps import now
 from setref.rules.events import Claim, Entry
@@ -20,7 +20,8 @@ from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.refusals import explanation
 from setref.ui.text import Line, Span, glued, line
-from setref.ui.views import entries, game_views, rulings
+from setref.ui.views import entries, rulings
+from setref.ui.views import game as game_views
 
 _MOST_STEPS_BACK = 6
 

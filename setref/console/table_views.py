@@ -12,7 +12,7 @@ from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.refusals import refusal
 from setref.ui.text import Line, Span, glued, line
-from setref.ui.views import camera_views
+from setref.ui.views import camera as camera_views
 from setref.ui.views.rulings import from_elsewhere, judged_cards, verdict_word
 from setref.vision.tracking.news import LostTrack, PutBack
 

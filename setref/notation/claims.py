@@ -1,7 +1,7 @@
 """Where the name ends in a claim that is typed as a line."""
 
 from setref.errors import RefusalError
-from setref.notation.cards.card_reader import read_cards
+from setref.notation.cards.reader import read_cards
 from setref.notation.names import matching
 from setref.notation.tokens import at_colon, split_player, words_in
 from setref.rules.cards import Card

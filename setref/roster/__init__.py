@@ -1,1 +1,1 @@
-"""Class lists, as a text editor or a spreadsheet saved them. `roster_reader` is the way in."""
+"""Class lists, as a text editor or a spreadsheet saved them. `reader` is the way in."""

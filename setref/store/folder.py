@@ -12,7 +12,7 @@ from setref.errors import ImpossibleError, Notice, StorageError
 from setref.rules.events import Entry, Header
 from setref.rules.game import Game
 from setref.rules.players import name_key
-from setref.store import gamefile
+from setref.store import game_file
 from setref.store.batch import PLAN, Batch, batch_in, finish
 from setref.store.bookmarks import NO_BOOKMARKS, Bookmarks, read_bookmarks, write_bookmarks
 from setref.store.locks import locked
@@ -97,7 +97,7 @@ class Store:
         return [
             path
             for path in paths
-            if gamefile.id_in(path) and merged.get(path.name) != size_of(path)
+            if game_file.id_in(path) and merged.get(path.name) != size_of(path)
         ]
 
     def _listing(self) -> list[str]:
@@ -120,7 +120,7 @@ class Store:
         return self._exists(self.path(number))
 
     def number_of(self, game_id: str) -> int | None:
-        return next((n for n in self.numbers() if gamefile.id_in(self.path(n)) == game_id), None)
+        return next((n for n in self.numbers() if game_file.id_in(self.path(n)) == game_id), None)
 
     def bookmarked(self, name: str) -> int | None:
         """Checked against the game, since a file that is moved away frees its number."""
@@ -157,10 +157,10 @@ class Store:
         return found[0]
 
     def header(self, number: int) -> Header:
-        return gamefile.load_header(self.path(number))
+        return game_file.load_header(self.path(number))
 
     def load(self, number: int) -> Game:
-        return gamefile.load(self.path(number), number)
+        return game_file.load(self.path(number), number)
 
     def stamp(self, number: int | None = None) -> object:
         """Something that changes whenever the game's file does, or with no number any file."""
@@ -171,7 +171,7 @@ class Store:
         return stamp_of(self._bookmarks)
 
     def append(self, number: int, entries: Sequence[Entry]) -> None:
-        gamefile.append(self.path(number), entries)
+        game_file.append(self.path(number), entries)
         self.changes += 1
 
     def rewrite(self, batch: Batch, game: Game) -> None:
@@ -195,7 +195,7 @@ class Store:
 
     @staticmethod
     def draft(batch: Batch, header: Header, entries: Sequence[Entry]) -> Path:
-        gamefile.create(path := batch.draft(), header, entries)
+        game_file.create(path := batch.draft(), header, entries)
         return path
 
     def free_numbers(self, count: int) -> range:
@@ -234,7 +234,7 @@ class Store:
         marks, arriving, names = self.marks(), batch.arriving(), {}
         for name, number in marks.names.items():
             draft = arriving.get(self.path(number)) or arriving.get(self.trash.path(number))
-            names[name_key(gamefile.load_header(draft).setup.name or "") if draft else name] = (
+            names[name_key(game_file.load_header(draft).setup.name or "") if draft else name] = (
                 number
             )
         return marks._replace(names=names)

@@ -8,10 +8,10 @@ from setref.commands.arguments import CARDS
 from setref.commands.binder import Order, dispatch
 from setref.commands.catalogue import find_command, named
 from setref.commands.definition import Answer
-from setref.commands.lines.line_reader import read_line
+from setref.commands.lines.reader import read_line
 from setref.commands.lines.shorthand import NameAlone
 from setref.errors import Notice, RefusalError, SetrefError, UnreadableError
-from setref.notation.cards.card_reader import read_cards
+from setref.notation.cards.reader import read_cards
 from setref.referee.referee import Referee
 from setref.rules.cards import Card
 from setref.rules.game import Game

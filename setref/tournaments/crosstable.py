@@ -8,7 +8,7 @@ from setref.rules.events import Entry, Header
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.tournaments.facts import Tournament
-from setref.tournaments.tournament_state import Entrant, TournamentState
+from setref.tournaments.state import Entrant, TournamentState
 
 FindGame = Callable[[str], Game | None]
 """By its id. None for one that is deleted, or not in this folder."""

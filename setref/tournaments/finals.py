@@ -9,7 +9,7 @@ from setref.errors import ImpossibleError, Notice
 from setref.tournaments.crosstable import Crosstable
 from setref.tournaments.seating.rounds import table_sizes
 from setref.tournaments.standings import Tally, standings
-from setref.tournaments.tournament_state import Entrant
+from setref.tournaments.state import Entrant
 
 _SETTLED_BY = ("tie-by-choice", "tie-by-points", "tie-by-opponents", "tie-by-score")
 

@@ -19,7 +19,7 @@ from setref.tournaments.register import Tournaments
 from setref.tournaments.reseating import entrant_called
 from setref.tournaments.seating.rounds import seat
 from setref.tournaments.standings import standings
-from setref.tournaments.tournament_state import Entrant
+from setref.tournaments.state import Entrant
 
 
 class Change(NamedTuple):

@@ -10,7 +10,7 @@ from setref.rules.game import Game, replay
 from setref.rules.players import name_key
 from setref.tournaments.crosstable import Crosstable, TournamentTable
 from setref.tournaments.facts import Roll, Seated, Step, Tournament, with_names
-from setref.tournaments.tournament_state import Entrant, TournamentState
+from setref.tournaments.state import Entrant, TournamentState
 
 
 def pooled(copies: Sequence[Tournament]) -> Tournament:

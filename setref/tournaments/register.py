@@ -8,11 +8,11 @@ from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.store.batch import Batch
 from setref.store.folder import Store, stored
-from setref.store.gamefile import id_in
+from setref.store.game_file import id_in
 from setref.tournaments.crosstable import Crosstable
 from setref.tournaments.facts import Tournament
+from setref.tournaments.files import Filed, filed_in
 from setref.tournaments.reconcile import reseated
-from setref.tournaments.tournamentfile import Filed, filed_in
 
 _MOST_NAMES_LISTED = 10
 

@@ -7,8 +7,8 @@ from setref.records.stamps import new_id
 from setref.rules.players import name_key
 from setref.tournaments.crosstable import Crosstable, TournamentTable
 from setref.tournaments.facts import Joined, Left, Moved, Moves
+from setref.tournaments.state import Entrant
 from setref.tournaments.table_finder import table_called
-from setref.tournaments.tournament_state import Entrant
 
 
 def entrant_called(crosstable: Crosstable, typed: str) -> Entrant:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from setref.rules.players import name_key, with_ranks
 from setref.tournaments.crosstable import Crosstable, TournamentTable
-from setref.tournaments.tournament_state import Entrant
+from setref.tournaments.state import Entrant
 
 
 @dataclass(eq=False)

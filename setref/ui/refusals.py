@@ -11,7 +11,7 @@ from setref.ui.language import _
 from setref.ui.messages import MESSAGES
 from setref.ui.phrases import choice_word, say, spelled
 from setref.ui.text import Line, Span, line
-from setref.ui.views import photo_views
+from setref.ui.views import photo as photo_views
 from setref.vision.sighting import Sighting
 
 _ADDITIONS = {

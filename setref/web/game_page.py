@@ -11,7 +11,9 @@ from setref.ui.language import _
 from setref.ui.page.render import entry_fields, plain_texts
 from setref.ui.phrases import say
 from setref.ui.refusals import explanation
-from setref.ui.views import camera_views, game_views, rulings
+from setref.ui.views import camera as camera_views
+from setref.ui.views import game as game_views
+from setref.ui.views import rulings
 from setref.vision.tracking.news import Condition, LostTrack
 from setref.web.live_table import LiveTable
 from setref.web.pages import Page

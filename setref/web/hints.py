@@ -8,7 +8,7 @@ from setref.rules import findings
 from setref.rules.cards import Card
 from setref.rules.findings import HINT_LEVELS, Setting
 from setref.ui.page.render import plain_texts
-from setref.ui.views import dispute_views
+from setref.ui.views import disputes as dispute_views
 from setref.vision.sighting import Corners, Sighting
 from setref.web.live_table import LiveTable
 from setref.web.pages import Dialog, Form

@@ -14,7 +14,7 @@ from setref.tournaments.organiser import Organiser, check_round_is_over
 from setref.tournaments.room_notes import MOST_MINUTES, Piles, RoundClock, scores_at
 from setref.ui.page.render import plain_texts
 from setref.ui.text import Block, Line
-from setref.ui.views import tournament_views
+from setref.ui.views import tournament as tournament_views
 from setref.web.game_page import refusal_text
 from setref.web.live_tournament import LiveTournament
 from setref.web.pages import Dialog, Form, Page, Tap, digest

@@ -9,9 +9,9 @@ from setref.referee.watch import SETTLING_SECONDS
 from setref.rules.game import Game
 from setref.store.folder import stamp_of, stored
 from setref.tournaments.crosstable import Crosstable, TournamentTable
+from setref.tournaments.files import Filed
 from setref.tournaments.register import Tournaments
 from setref.tournaments.room_notes import RoomNotes, change_notes, notes_path, read_notes
-from setref.tournaments.tournamentfile import Filed
 from setref.ui.views.tournament_boards import round_name
 
 

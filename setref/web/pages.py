@@ -17,8 +17,9 @@ from setref.rules.cards import VALUES, Card
 from setref.ui.card_faces import word
 from setref.ui.page.render import environment, plain_texts
 from setref.ui.phrases import choice_word
-from setref.ui.views import game_views, tournament_boards
-from setref.ui.views.serving_views import certificate_warning
+from setref.ui.views import game as game_views
+from setref.ui.views import tournament_boards
+from setref.ui.views.serving import certificate_warning
 
 
 class Form:

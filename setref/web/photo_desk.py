@@ -11,7 +11,7 @@ from setref.limits import MEGABYTE
 from setref.vision.sighting import Sighting
 
 MOST_PHOTO_BYTES = 50 * MEGABYTE
-_READER = "setref.vision.photo.photo_reader"
+_READER = "setref.vision.photo.reader"
 
 
 class PhotoDesk:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from setref.tournaments.crosstable import TournamentTable
 from setref.tournaments.standings import Tally, standings, winners
 from setref.ui.page.render import plain_texts
-from setref.ui.views import game_views
+from setref.ui.views import game as game_views
 from setref.web.live_tournament import LiveTournament
 from setref.web.pages import Page
 

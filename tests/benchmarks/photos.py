@@ -19,7 +19,7 @@ from typing import NamedTuple
 import numpy as np
 
 from setref.notation.cards.codes import code_of
-from setref.vision.photo.photo_reader import see, see_file
+from setref.vision.photo.reader import see, see_file
 from setref.vision.sighting import Sighting
 from setref.vision.training.drawing.scenes import any_scene
 

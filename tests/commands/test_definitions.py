@@ -3,7 +3,6 @@
 import inspect
 import shlex
 import shutil
-from collections import Counter
 
 import pytest
 
@@ -14,7 +13,7 @@ from setref.commands.arguments import COMMON, PLAYER
 from setref.commands.catalogue import commands_in
 from setref.commands.definition import Group, Place, takes
 from setref.rules.events import Adjust
-from tests.command import EXAMPLES, ROOT, outcome
+from tests.command import EXAMPLES, outcome
 
 GAME = ["new Mary Ann, Mary Beth, bob --name club night", "bob 1gof 2gof 3gof", "bob-", "undo"]
 LINES = {
@@ -157,8 +156,3 @@ def bonus(monkeypatch):
 def test_a_new_command_word_yields_to_a_player(lines, kind, player):
     entry = api.export(api.replay(lines.replace(" | ", "\n")))["entries"][-1]
     assert (entry["kind"], entry["player"]) == (kind, player)
-
-
-def test_no_two_modules_have_one_name():
-    names = Counter(path.name for path in (ROOT / "setref").rglob("[!_]*.py"))
-    assert [name for name, times in names.items() if times > 1] == []

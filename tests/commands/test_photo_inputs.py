@@ -7,7 +7,7 @@ import pytest
 import setref as api
 from setref.commands.inputs import photos
 from setref.store.locks import locked
-from setref.vision.photo import photo_reader
+from setref.vision.photo import reader as photo_reader
 from tests.command import SET, WRONG
 from tests.commands.test_photos import TABLE, draw  # noqa: F401 - a fixture
 

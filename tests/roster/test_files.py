@@ -85,7 +85,7 @@ def test_rows_are_numbered_as_in_the_sheet() -> None:
 
 def test_unicode_text_is_read_without_the_slow_libraries() -> None:
     script = (
-        "import sys; from setref.roster.roster_reader import read_roster\n"
+        "import sys; from setref.roster.reader import read_roster\n"
         "print(read_roster('Zoë'.encode(), print), {'xlrd', 'chardet'} & {*sys.modules})"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from setref.errors import UnreadableError
-from setref.roster import roster_reader
+from setref.roster import reader as roster_reader
 
 CLASS = ["Amelia Brown", "Aaron Patel", "Zoë O'Neil"]
 RUSSIAN = ["Пётр Иванов", "Анна Ильина", "Юлия Ким"]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import setref as api
-from setref.commands.lines.line_reader import read_line
+from setref.commands.lines.reader import read_line
 from setref.errors import RefusalError
 from setref.records.stamps import now
 from setref.rules import game as judging

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import setref as api
-from setref.commands.lines.line_reader import read_line
+from setref.commands.lines.reader import read_line
 from setref.errors import RefusalError
 from setref.notation.tokens import quote
 from setref.records.export.lines import write as script_text

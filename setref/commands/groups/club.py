@@ -28,7 +28,7 @@ from setref.commands.definition import (
     takes,
 )
 from setref.commands.inputs.setup import HOUSE
-from setref.commands.outputs.output_files import write_table
+from setref.commands.outputs.files import write_table
 from setref.errors import StorageError
 from setref.notation.names import find_name
 from setref.notation.setups import HouseOptions
@@ -40,14 +40,16 @@ from setref.referee.watch import Watch
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.translatable import N_
-from setref.ui.json.club_json import (
+from setref.ui.json.club import (
     match_document,
     profile_document,
     records_document,
     watched_document,
 )
-from setref.ui.views import club_views, game_views, stats_views
-from setref.ui.views.club_views import listing
+from setref.ui.views import club as club_views
+from setref.ui.views import game as game_views
+from setref.ui.views import stats as stats_views
+from setref.ui.views.club import listing
 
 GROUP = Group(N_("A club"))
 
@@ -110,7 +112,7 @@ def stats(
 ) -> Answer[Any]:
     records, profile = _records(referee, **choice)
     if output is not None or separator is not None:
-        from setref.ui.page.profile_page import profile_page
+        from setref.ui.page.profile import profile_page
         from setref.ui.page.render import board_page
 
         sheet = Sheet(

@@ -144,7 +144,7 @@ def leave(state: State, player: str) -> Leave:
 
 def _rename_all(referee: Referee, old: str, new: str, merge: bool, all_: bool) -> Answer[Any]:
     from setref.referee.archive.rename import rename_everywhere
-    from setref.ui.views.club_views import renamed
+    from setref.ui.views.club import renamed
 
     if referee.named:
         raise UnreadableError("all-or-one")

@@ -9,7 +9,7 @@ from setref.commands.arguments import CARDS, COMMON, DECK, JSON, MODE, NEEDED_CA
 from setref.commands.definition import SHELL, Answer, Group, Option, Place, takes
 from setref.commands.inputs.photos import cards_of, compare, write_marked
 from setref.errors import ImpossibleError, UnreadableError
-from setref.notation.cards.card_reader import read_cards
+from setref.notation.cards.reader import read_cards
 from setref.notation.values import read_choice, read_number
 from setref.records.fields import Data
 from setref.referee.referee import Referee
@@ -20,8 +20,8 @@ from setref.rules.modes import MODES
 from setref.rules.modes.base import LastSet
 from setref.rules.state import State
 from setref.translatable import N_
-from setref.ui.json.dispute_json import finding_document
-from setref.ui.views import dispute_views
+from setref.ui.json.disputes import finding_document
+from setref.ui.views import disputes as dispute_views
 
 GROUP = Group(N_("Disputes"))
 

@@ -7,10 +7,10 @@ from typing import Any
 from setref.commands import arguments as read
 from setref.commands.arguments import COMMON, FILTERS, JSON, OUTPUT, SEPARATOR
 from setref.commands.definition import SHELL, Answer, Argument, Export, Group, Option, takes
-from setref.commands.inputs.input_files import current_in, facts_in, game_files, opened
+from setref.commands.inputs.files import current_in, facts_in, game_files, opened
 from setref.commands.lines.replay_file import MOST_BYTES, run_file
-from setref.commands.outputs.export_formats import FORMATS, Carried, content, format_for
-from setref.commands.outputs.output_files import json_instead, separator_for, write_out
+from setref.commands.outputs.files import json_instead, separator_for, write_out
+from setref.commands.outputs.formats import FORMATS, Carried, content, format_for
 from setref.errors import UnreadableError
 from setref.notation.paths import typed_path
 from setref.notation.values import read_choice
@@ -19,7 +19,7 @@ from setref.referee.archive.merge import Merged, merge
 from setref.referee.referee import Referee
 from setref.tournaments.register import Tournaments
 from setref.translatable import N_
-from setref.ui.views import club_views
+from setref.ui.views import club as club_views
 from setref.ui.views.replays import replayed
 
 GROUP = Group(N_("Files"))

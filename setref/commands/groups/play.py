@@ -35,7 +35,8 @@ from setref.rules.events import Claim, End, Miss, NoSet, Point
 from setref.rules.game import Game
 from setref.rules.state import State
 from setref.translatable import N_
-from setref.ui.views import entries, game_views
+from setref.ui.views import entries
+from setref.ui.views import game as game_views
 
 if TYPE_CHECKING:
     from setref.tournaments.crosstable import Crosstable

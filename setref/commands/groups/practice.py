@@ -25,8 +25,8 @@ from setref.referee.referee import Referee
 from setref.rules.cards import DECKS, Deck
 from setref.rules.players import name_key
 from setref.translatable import N_
-from setref.ui.json.practice_json import questions_document, sheets_document
-from setref.ui.views import practice_views
+from setref.ui.json.practice import questions_document, sheets_document
+from setref.ui.views import practice as practice_views
 
 GROUP = Group(N_("Learn"))
 
@@ -122,8 +122,8 @@ def _sheets(lesson: Lesson, seed: str | None, copies: str | None) -> Sequence[Se
 def _write(
     referee: Referee, file: str, sheets: Sequence[Sequence[Question]], deck: Deck, day: date | None
 ) -> Answer[Any]:
-    from setref.commands.outputs.export_formats import format_for
-    from setref.commands.outputs.output_files import write_out
+    from setref.commands.outputs.files import write_out
+    from setref.commands.outputs.formats import format_for
     from setref.ui.page.worksheets import worksheets_page
 
     if format_for(path := typed_path(file)) != "html":

@@ -13,7 +13,7 @@ from setref.referee.archive.forget import Forgotten, forget
 from setref.referee.referee import Referee
 from setref.rules.game import Game
 from setref.translatable import N_
-from setref.ui.views import club_views
+from setref.ui.views import club as club_views
 
 GROUP = Group(N_("Removing things"))
 

@@ -30,7 +30,7 @@ from setref.referee.referee import Referee
 from setref.referee.results import Report
 from setref.rules.state import State
 from setref.translatable import N_
-from setref.ui.views import club_views
+from setref.ui.views import club as club_views
 
 GROUP = Group(N_("Scores from paper"))
 

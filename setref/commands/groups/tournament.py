@@ -21,8 +21,8 @@ from setref.commands.definition import (
     takes,
 )
 from setref.commands.inputs.setup import NAME, PLAYERS, ROSTER, RULES, read_start
-from setref.commands.outputs.export_formats import format_for
-from setref.commands.outputs.output_files import write_table
+from setref.commands.outputs.files import write_table
+from setref.commands.outputs.formats import format_for
 from setref.errors import ImpossibleError, UnreadableError
 from setref.notation.names import read_text
 from setref.notation.paths import typed_path
@@ -30,6 +30,7 @@ from setref.notation.values import read_choice, read_number
 from setref.records.stamps import new_id, now
 from setref.referee.referee import Referee
 from setref.tournaments import finals, reseating
+from setref.tournaments.codec import kind_of
 from setref.tournaments.crosstable import Crosstable
 from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Reseating, Roll, Tournament
 from setref.tournaments.organiser import Change, Organiser
@@ -37,11 +38,10 @@ from setref.tournaments.register import Tournaments
 from setref.tournaments.room_notes import MOST_MINUTES, RoundClock, change_notes, read_notes
 from setref.tournaments.season import season_of
 from setref.tournaments.table_finder import round_called
-from setref.tournaments.tournament_codec import kind_of
 from setref.translatable import N_
-from setref.ui.json.tournament_json import listing_document, season_document, tournament_document
+from setref.ui.json.tournament import listing_document, season_document, tournament_document
+from setref.ui.views import tournament as tournament_views
 from setref.ui.views import tournament_boards as boards
-from setref.ui.views import tournament_views
 
 GROUP = Group(N_("A tournament"))
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from setref.commands.arguments import CardSource, Picked, has_picture_ending
 from setref.errors import SetrefError, UnreadableError
-from setref.notation.cards.card_reader import read_cards
+from setref.notation.cards.reader import read_cards
 from setref.notation.paths import typed_path
 from setref.notation.places import check_places
 from setref.referee.referee import Referee
@@ -47,7 +47,7 @@ def read_ahead(source: CardSource | None) -> None:
 def _seen(path: Path, _version: object) -> "Sighting":
     """Cached, since the console reads a line again at every key."""
     with camera_extra():
-        from setref.vision.photo.photo_reader import see_file
+        from setref.vision.photo.reader import see_file
 
         return see_file(path)
 

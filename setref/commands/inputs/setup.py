@@ -116,8 +116,8 @@ def read_start(
 def _roster(
     file: str, column: str | None, heading: str | None, encoding: str | None
 ) -> tuple[list[str], list[Notice]]:
-    from setref.commands.inputs.input_files import opened
-    from setref.roster.roster_reader import read_roster
+    from setref.commands.inputs.files import opened
+    from setref.roster.reader import read_roster
 
     with opened(file) as source:
         data = source.read(limits.ROSTER_MEGABYTES * limits.MEGABYTE + 1)

@@ -6,9 +6,9 @@ from setref import limits
 from setref.commands.binder import Order
 from setref.commands.catalogue import command_of, family, find_command
 from setref.commands.definition import Place
-from setref.commands.lines.line_reader import read_line
+from setref.commands.lines.reader import read_line
 from setref.errors import SetrefError, UnreadableError
-from setref.notation.cards.card_reader import read_cards
+from setref.notation.cards.reader import read_cards
 from setref.notation.cards.words import names_a_value
 from setref.notation.claims import cards_in
 from setref.notation.keyboards import other_layout

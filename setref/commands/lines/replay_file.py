@@ -7,8 +7,8 @@ from setref import limits
 from setref.commands.binder import NO_GAME, dispatch
 from setref.commands.catalogue import find_command
 from setref.commands.definition import Place
-from setref.commands.lines.line_reader import read_line
 from setref.commands.lines.other_layout import suggest_layout
+from setref.commands.lines.reader import read_line
 from setref.commands.lines.shorthand import NameAlone
 from setref.errors import RefusalError, UnreadableError
 from setref.notation.encoding import Guessed, decode, split_lines

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from setref.commands.catalogue import command_of, nearest_command
 from setref.commands.synonyms import usual_word
 from setref.errors import UnreadableError
-from setref.notation.cards.card_reader import read_cards
+from setref.notation.cards.reader import read_cards
 from setref.notation.claims import cards_in, player_and_cards
 from setref.notation.names import find_name, find_player, matching
 from setref.notation.tokens import at_colon, name_in

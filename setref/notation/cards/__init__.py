@@ -1,1 +1,1 @@
-"""Cards in codes and in words, English or Russian. `card_reader` is the way in."""
+"""Cards in codes and in words, English or Russian. `reader` is the way in."""

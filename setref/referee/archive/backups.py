@@ -19,8 +19,8 @@ from setref.rules.game import Game
 from setref.store.atomic import write_atomically
 from setref.store.folder import Store
 from setref.store.written import is_written, note_written
+from setref.tournaments.codec import FORMAT, read_tournament
 from setref.tournaments.facts import Tournament
-from setref.tournaments.tournament_codec import FORMAT, read_tournament
 
 _GAME_MARK = (
     r'(?:[,;\t]"|<t>|id="|Id%22%3A%22|"id": ?")([0-9a-f]{8}-[-0-9a-f]{27})|^# (\d{4}-\S+Z)$'

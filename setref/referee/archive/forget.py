@@ -13,14 +13,14 @@ from setref.records.anonymity import aliases_in, names_in, without
 from setref.referee.archive.games import Archive
 from setref.rules.game import Game
 from setref.rules.players import name_key
-from setref.store import gamefile
+from setref.store import game_file
 from setref.store.batch import Batch, remove_drafts
 from setref.store.folder import Store
 from setref.tournaments.crosstable import Crosstable
 from setref.tournaments.facts import Anonymised, Tournament
+from setref.tournaments.files import Filed, filed_in
 from setref.tournaments.reconcile import forgetful, retitled, scrubbed
-from setref.tournaments.tournament_state import TournamentState
-from setref.tournaments.tournamentfile import Filed, filed_in
+from setref.tournaments.state import TournamentState
 
 
 class Forgotten(NamedTuple):
@@ -83,7 +83,7 @@ def _files(archive: Archive) -> Iterator[tuple[Path, Game]]:
         for number in archive.progress(shelf.numbers()):
             yield shelf.path(number), shelf.load(number)
         for path in shelf.strays(merged_too=True):
-            yield path, gamefile.load(path, 0)
+            yield path, game_file.load(path, 0)
 
 
 def _who(archive: Archive, filed: Sequence[Filed], typed: str) -> tuple[str, str, set[str]]:

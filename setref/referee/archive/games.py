@@ -13,7 +13,7 @@ from setref.records.stamps import now
 from setref.rules.events import Header
 from setref.rules.game import Game
 from setref.store.folder import Store, size_of, stored
-from setref.store.gamefile import id_in
+from setref.store.game_file import id_in
 
 T = TypeVar("T")
 

@@ -7,8 +7,8 @@ from setref.errors import RefusalError, UnreadableError
 from setref.records.fields import field
 from setref.records.json_import import Documents, read_game
 from setref.rules.game import Game
+from setref.tournaments.codec import FORMAT, read_tournament
 from setref.tournaments.facts import Tournament
-from setref.tournaments.tournament_codec import FORMAT, read_tournament
 
 
 def read_games(file: TextIO) -> Iterator[Game | Tournament]:

@@ -9,7 +9,7 @@ from setref.referee.archive.copies import Copy
 from setref.referee.archive.games import Archive
 from setref.referee.archive.tournament_merge import merge_tournaments
 from setref.rules.game import Game
-from setref.store import gamefile
+from setref.store import game_file
 from setref.store.batch import Batch
 from setref.store.bookmarks import Bookmarks
 from setref.store.folder import Store, size_of
@@ -54,7 +54,7 @@ def merge(
                 batch.move(draft, store.path(number), replacing=bool(known))
                 (merged.extended if known else merged.added).append(number)
                 if '"table_of"' in arrivals[game_id]:
-                    tables.append(gamefile.load(draft, number))
+                    tables.append(game_file.load(draft, number))
             else:
                 merged.unchanged.append(number)
         gone = merge_tournaments(archive, batch, copies, tables)

@@ -14,7 +14,8 @@ from setref.ui.layout import Screen
 from setref.ui.page.chart import chart_of
 from setref.ui.phrases import clock_time, say, signed
 from setref.ui.text import Line
-from setref.ui.views import entries, game_views
+from setref.ui.views import entries
+from setref.ui.views import game as game_views
 from setref.ui.views.boards import Board
 
 

@@ -10,7 +10,7 @@ from setref.ui.card_faces import card_code
 from setref.ui.language import _
 from setref.ui.phrases import signed, spelled
 from setref.ui.text import Line, Span, glued, line
-from setref.ui.views import game_views
+from setref.ui.views import game as game_views
 
 
 def headline(ruling: Ruling) -> Line:

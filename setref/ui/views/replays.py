@@ -9,7 +9,8 @@ from setref.store.folder import stored
 from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.text import Block, Line, Span, line
-from setref.ui.views import club_views, game_views
+from setref.ui.views import club as club_views
+from setref.ui.views import game as game_views
 from setref.ui.views.entries import entry_lines
 
 Asides = dict[tuple[str, int], list[Iterable[Block]]]

@@ -12,7 +12,7 @@ from setref.ui.card_faces import card_line
 from setref.ui.language import _
 from setref.ui.phrases import say
 from setref.ui.text import Line, Span, glued, line
-from setref.ui.views import game_views
+from setref.ui.views import game as game_views
 from setref.ui.views.entries import entry_line, entry_lines, headline
 
 

@@ -8,7 +8,7 @@ from setref.tournaments.season import Season, SeasonRow
 from setref.tournaments.standings import Tally, standings, winners
 from setref.ui.language import _
 from setref.ui.text import Block, Span, line
-from setref.ui.views import game_views
+from setref.ui.views import game as game_views
 from setref.ui.views.boards import Board, BoardRound, BoardTable, ranked_grid
 
 

@@ -30,7 +30,7 @@ def read_recording(
     The two are equal in the last call, and before that the second is 0 if the file does not say.
     """
     from setref.vision.capture.video_file import recorded_frames
-    from setref.vision.scene.scene_reader import SceneReader
+    from setref.vision.scene.reader import SceneReader
 
     reader, done, seconds, damaged = SceneReader(turn), 0, 0.0, False
     news: list[News] = []

@@ -23,7 +23,7 @@ from setref.vision.capture.source import HANDED, is_file
 from setref.vision.capture.stream import frame_in, streamed_frames
 from setref.vision.capture.video_file import played_frames
 from setref.vision.capture.webcam import webcam_frames
-from setref.vision.scene.scene_reader import SceneReader
+from setref.vision.scene.reader import SceneReader
 from setref.vision.tracking.news import Advice, Condition, News, View
 
 LOST_AFTER = 3

@@ -13,7 +13,7 @@ from setref.vision.geometry import Picture, Quad, pixels
 from setref.vision.photo.classify import SURE, Kind, Reading
 from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.detect import find, same_place
-from setref.vision.photo.photo_reader import read_places
+from setref.vision.photo.reader import read_places
 from setref.vision.photo.rows import corners_of
 from setref.vision.scene.false_cards import stands_out, without_blots
 from setref.vision.scene.motion import changed, shrunk

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from setref.rules.cards import Card
 from setref.vision.tracking import thresholds
-from setref.vision.tracking.card_layout import Layout
 from setref.vision.tracking.distances import apart, near
+from setref.vision.tracking.layout import Layout
 from setref.vision.tracking.news import Glimpse, LostTrack, News, Observation, PutBack, Take
 from setref.vision.tracking.takes import next_take
 from setref.vision.tracking.thresholds import IN_SLOT, LEAST_TABLE, PATIENCE, SPREAD, STEADY

@@ -9,7 +9,7 @@ import numpy as np
 from setref.notation.cards.codes import code_of
 from setref.vision.geometry import area, floats, frame, mapping, resized
 from setref.vision.photo.decode import open_picture
-from setref.vision.photo.photo_reader import see
+from setref.vision.photo.reader import see
 
 SIZE = (256, 400)
 LEAST_CARDS = 24

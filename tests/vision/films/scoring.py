@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from setref.notation.cards.codes import code_of
-from setref.vision.scene.scene_reader import SceneReader
+from setref.vision.scene.reader import SceneReader
 from setref.vision.tracking.news import LostTrack, PutBack, Take
 
 

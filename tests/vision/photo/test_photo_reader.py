@@ -11,7 +11,7 @@ from setref.vision.geometry import floats
 from setref.vision.photo.classify import Kind, Reading, read
 from setref.vision.photo.detect import Detection
 from setref.vision.photo.networks import WEIGHTS
-from setref.vision.photo.photo_reader import read_places, see, see_file, sighting_of
+from setref.vision.photo.reader import read_places, see, see_file, sighting_of
 from setref.vision.training.drawing.canvas import Canvas
 from setref.vision.training.drawing.clutter import any_back, lay_hand
 from setref.vision.training.drawing.exposure import photographed
@@ -206,7 +206,7 @@ def test_the_weights_fit_in_5_megabytes():
     [
         ("setref.vision.sighting, setref.vision.photo.formats", {"numpy", "cv2", "PIL"}),
         (
-            "setref.vision.photo.photo_reader, setref.vision.training.drawing.scenes",
+            "setref.vision.photo.reader, setref.vision.training.drawing.scenes",
             {"torch", "pi_heif"},
         ),
     ],

@@ -7,7 +7,7 @@ from setref.rules.cards import FULL
 from setref.vision.geometry import floats
 from setref.vision.photo.classify import Kind
 from setref.vision.photo.detect import Detection, find
-from setref.vision.photo.photo_reader import read_places, see, sighting_of
+from setref.vision.photo.reader import read_places, see, sighting_of
 from setref.vision.training.drawing.canvas import Canvas
 from setref.vision.training.drawing.clutter import lay_fingers, lay_hand, lay_laptop, lay_lettering
 from setref.vision.training.drawing.layouts import place

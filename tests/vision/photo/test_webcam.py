@@ -4,7 +4,7 @@ import numpy as np
 
 from setref.rules.cards import FULL
 from setref.vision.geometry import floats, pixels
-from setref.vision.photo.photo_reader import see
+from setref.vision.photo.reader import see
 from setref.vision.training.drawing.canvas import Canvas
 from setref.vision.training.drawing.filming import filmed
 from setref.vision.training.drawing.layouts import grid

@@ -9,7 +9,7 @@ from setref.vision.photo import networks
 from setref.vision.scene.bare_table import same_detail
 from setref.vision.scene.cached_reader import CachedReader
 from setref.vision.scene.occlusion import Occlusion
-from setref.vision.scene.scene_reader import SceneReader
+from setref.vision.scene.reader import SceneReader
 from setref.vision.tracking.news import Advice, Condition
 from tests.vision.films.acting import Play
 from tests.vision.films.games import Game

@@ -5,7 +5,7 @@ from setref.rules.cards import FULL, VALUES
 from setref.rules.modes import MODES
 from setref.rules.modes.base import LastSet
 from setref.vision.scene.bumps import bump_between
-from setref.vision.scene.scene_reader import reading_order
+from setref.vision.scene.reader import reading_order
 from setref.vision.tracking.distances import centre
 from setref.vision.tracking.news import Glimpse, Observation
 from setref.vision.tracking.tracker import Tracker

@@ -19,7 +19,7 @@ from setref.records.fields import (
 )
 from setref.tournaments import facts, format4
 from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Step, Tournament
-from setref.tournaments.tournament_state import TournamentState
+from setref.tournaments.state import TournamentState
 
 FORMAT = "setref-tournament"
 """Of the document that stands in an export for a tournament which has no table there."""

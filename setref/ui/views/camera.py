@@ -10,7 +10,7 @@ from setref.ui.card_faces import card_code, picture
 from setref.ui.language import _, ngettext
 from setref.ui.phrases import count_cards
 from setref.ui.text import GLUE, Line, Span, glued, line
-from setref.ui.views.photo_views import laid_out
+from setref.ui.views.photo import laid_out
 from setref.vision.sighting import SeenCard
 from setref.vision.tracking.news import Advice, Condition, LostTrack, Take, View
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from setref.commands.definition import Answer
-from setref.commands.outputs.export_formats import format_for
+from setref.commands.outputs.formats import format_for
 from setref.errors import UnreadableError
 from setref.notation.paths import typed_path
 from setref.notation.values import read_choice

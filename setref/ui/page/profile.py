@@ -7,7 +7,7 @@ from setref.ui.language import _
 from setref.ui.page.chart import chart_of
 from setref.ui.page.render import plain_texts, template
 from setref.ui.phrases import local_time
-from setref.ui.views import stats_views
+from setref.ui.views import stats as stats_views
 
 
 def profile_page(profile: Profile) -> Iterator[str]:

@@ -9,7 +9,8 @@ from setref.tournaments.standings import standings, winners
 from setref.ui.language import _, ngettext
 from setref.ui.phrases import local_time, say
 from setref.ui.text import Block, Grid, Line, Span, glued, line
-from setref.ui.views import game_views, tournament_boards
+from setref.ui.views import game as game_views
+from setref.ui.views import tournament_boards
 from setref.ui.views.boards import ranked_grid
 from setref.ui.views.tournament_boards import players_at, round_name, state_of
 

@@ -9,8 +9,8 @@ from setref.records.export import csv
 from setref.records.fields import Data
 from setref.records.game_json import game_document, json_text
 from setref.rules.game import Game
+from setref.tournaments.codec import FORMAT, tournament_data
 from setref.tournaments.facts import Tournament
-from setref.tournaments.tournament_codec import FORMAT, tournament_data
 
 FORMATS = {
     "json": (".json",),

@@ -9,9 +9,9 @@ from setref.records.codec import VERSION
 from setref.records.fields import field, number_in
 from setref.store.batch import Batch
 from setref.store.database import database
-from setref.store.gamefile import unusable
+from setref.store.game_file import unusable
+from setref.tournaments.codec import read_tournament, tournament_data
 from setref.tournaments.facts import Tournament
-from setref.tournaments.tournament_codec import read_tournament, tournament_data
 
 
 class Filed(NamedTuple):

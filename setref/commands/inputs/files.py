@@ -15,7 +15,7 @@ from setref.notation.paths import typed_path
 from setref.referee.archive.imports import read_games
 from setref.rules.game import Game
 from setref.store.bookmarks import read_bookmarks
-from setref.store.gamefile import id_in
+from setref.store.game_file import id_in
 from setref.tournaments.facts import Tournament
 
 

@@ -9,7 +9,9 @@ from setref.rules.game import Game
 from setref.ui.language import _
 from setref.ui.phrases import count_games, game_option, say
 from setref.ui.text import Block, Grid, Line, Span, glued, line
-from setref.ui.views import game_views, rulings, tournament_views
+from setref.ui.views import game as game_views
+from setref.ui.views import rulings
+from setref.ui.views import tournament as tournament_views
 
 if TYPE_CHECKING:
     from setref.club.matches import Match

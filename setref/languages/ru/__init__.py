@@ -1,0 +1,1 @@
+"""Russian. The words and the messages are model-written."""

@@ -1,6 +1,6 @@
 """Facts to and from plain data. Game files and JSON exports are both made of these pieces."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import assert_never, get_args
 
 from setref import limits
@@ -27,16 +27,12 @@ from setref.rules.house import Rules
 from setref.rules.modes import MODES
 
 FORMAT = "setref-game"
-TABLES_SINCE = 4
-"""The format version that brought the tables of tournaments."""
-ENTRANTS_SINCE = 5
-"""The one that brought their steps, and the ids of their entrants."""
+VERSION = 5
+"""The format version of everything that is written. All earlier versions can still be read."""
 KINDS: dict[str, type[Event]] = {kind.kind: kind for kind in get_args(Event)}
-VERSION = max(ENTRANTS_SINCE, *(kind.since for kind in KINDS.values()))
 
-
-_FLAGS = {"point": 2, "merge": 3}
-"""The fields that later versions added to an event. They are written only where they are set."""
+_FLAGS = ("point", "merge")
+"""These fields of an event are written only when they are true."""
 _RECOUNT_KEYS = {"table": "counted_table", "deck": "counted_deck"}
 
 
@@ -55,23 +51,11 @@ def rules_data(rules: Rules) -> Data:
     return {key: value for key, value in spelled(rules).items() if value != box[key]}
 
 
-def version_of(entries: Sequence[Entry], header: Header | None = None, after: int = 0) -> int:
-    """The lowest format version that can hold the entries, `after` so many others."""
-    needs = [2 if after + len(entries) > limits.ENTRIES else 1]
-    for _at, event in entries:
-        needs += [event.since, *(n for flag, n in _FLAGS.items() if vars(event).get(flag))]
-    if header and (header.forgotten or header.setup.rules.head_start):
-        needs.append(3)
-    if header and header.setup.tournament:
-        needs.append(ENTRANTS_SINCE if header.setup.entrants else TABLES_SINCE)
-    return max(needs)
-
-
-def header_data(header: Header, entries: Sequence[Entry]) -> Data:
+def header_data(header: Header) -> Data:
     setup = header.setup
     return {
         "format": FORMAT,
-        "version": version_of(entries, header),
+        "version": VERSION,
         "id": header.id,
         "name": setup.name,
         "started_at": time_data(header.started_at),

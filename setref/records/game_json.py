@@ -14,7 +14,7 @@ def game_document(game: Game) -> Data:
 def summary_document(game: Game) -> Data:
     """A game without its entries."""
     state, ended_at = game.state, game.ended_at
-    return header_data(game.header, game.entries) | {
+    return header_data(game.header) | {
         "number": game.number,
         "ended_at": ended_at and time_data(ended_at),
         "seconds": int(game.duration.total_seconds()),

@@ -26,8 +26,6 @@ class _BaseEvent:
 
     kind: ClassVar[str]
     """The name of the command that records it."""
-    since: ClassVar[int] = 1
-    """The format version that brought it."""
 
     # Written once here, since generating them for each kind would slow every command's start.
     def __eq__(self, other: object) -> bool:
@@ -114,7 +112,6 @@ class Result(_BaseEvent):
     """The game was played without the referee, and these are its scores."""
 
     kind = "result"
-    since = 3
     scores: tuple[tuple[str, int], ...]
 
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from setref.errors import RefusalError, StorageError
-from setref.records.codec import entry_data, header_data, read_entry, read_header, version_of
+from setref.records.codec import VERSION, entry_data, header_data, read_entry, read_header
 from setref.rules.events import Entry, Header
 from setref.rules.game import Game, replay
 from setref.store.database import database
@@ -41,15 +41,13 @@ def load(path: Path, number: int) -> Game:
 
 def create(path: Path, header: Header, entries: Sequence[Entry]) -> None:
     with database(path, fresh=True) as tables:
-        tables.table("game").insert(header_data(header, entries))
+        tables.table("game").insert(header_data(header))
         tables.table("entries").insert_multiple(map(entry_data, entries))
 
 
 def append(path: Path, entries: Sequence[Entry]) -> None:
     with database(path) as tables:
-        header = tables.table("game")
-        needed = version_of(entries, after=len(tables.table("entries")))
-        header.update({"version": needed}, lambda stored: stored["version"] < needed)
+        tables.table("game").update({"version": VERSION})
         tables.table("entries").insert_multiple(map(entry_data, entries))
 
 

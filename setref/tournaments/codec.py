@@ -6,7 +6,7 @@ from typing import Any
 from setref import limits
 from setref.errors import UnreadableError
 from setref.notation.names import read_name, read_text
-from setref.records.codec import ENTRANTS_SINCE, TABLES_SINCE, VERSION, rules_data, rules_in
+from setref.records.codec import VERSION, rules_data, rules_in
 from setref.records.fields import (
     Data,
     field,
@@ -43,7 +43,7 @@ def kind_of(action: facts.Action) -> str:
 
 
 def tournament_data(tournament: Tournament) -> Data:
-    """How it stands, as format 4 has it, and then the facts, which alone are read back."""
+    """Return a summary of how the tournament stands, and the facts, which alone are read back."""
     state = TournamentState(tournament)
     data = {
         "id": tournament.id,
@@ -60,22 +60,21 @@ def tournament_data(tournament: Tournament) -> Data:
         "over": state.over,
         "forgotten": list(tournament.forgotten),
     }
-    if format4.is_untouched(tournament):
-        return data | {"version": TABLES_SINCE}
     steps = [
         {"id": key, "at": time_data(at), "kind": kind_of(action), **action._asdict()}
         for key, at, action in tournament.steps
     ]
     more = {"tie_break": tournament.tie_break, "rules_by_id": rules_data(tournament.rules)}
-    return data | {"version": ENTRANTS_SINCE, **more, "steps": steps}
+    return data | {"version": VERSION, **more, "steps": steps}
 
 
 def read_tournament(data: object) -> Tournament:
-    given: Data = {"version": TABLES_SINCE, "tie_break": TIE_BREAKS[0]} | field(
+    given: Data = {"version": format4.VERSION, "tie_break": TIE_BREAKS[0]} | field(
         {"tournament": data}, "tournament", dict
     )
     if (version := number_in(given, "version", 1, 10**9)) > VERSION:
         raise UnreadableError("newer-format", version=version, known=VERSION)
+    has_steps = version > format4.VERSION
     for key, choices in (("seating", SEATINGS), ("tie_break", TIE_BREAKS)):
         if field(given, key, str) not in choices:
             raise UnreadableError("unknown-rule", key=key)
@@ -87,13 +86,13 @@ def read_tournament(data: object) -> Tournament:
         seating=given["seating"],
         tie_break=given["tie_break"],
         seed=number_in(given, "seed", 0, 10**9),
-        rules=rules_in(field(given, "rules" if version < ENTRANTS_SINCE else "rules_by_id", dict)),
+        rules=rules_in(field(given, "rules_by_id" if has_steps else "rules", dict)),
         forgotten=tuple(map(read_name, texts_in(given, "forgotten"))),
     )
-    if version < ENTRANTS_SINCE:
-        tournament = format4.migrated(tournament, given)
-    else:
+    if has_steps:
         tournament = tournament._replace(steps=tuple(map(_step, field(given, "steps", list))))
+    else:
+        tournament = format4.migrated(tournament, given)
     try:  # A step may name an entrant who never came.
         state = TournamentState(tournament)
         tournament.rules.renamed(lambda each: state.by_id[each].name)

@@ -26,8 +26,8 @@ class Filed(NamedTuple):
 
     def write(self, batch: Batch) -> None:
         with database(draft := batch.draft(), fresh=True) as tables:
-            tables.table("tournament").insert(data := tournament_data(self.tournament))
-            tables.table("file").insert({"version": data["version"], "numbers": dict(self.numbers)})
+            tables.table("tournament").insert(tournament_data(self.tournament))
+            tables.table("file").insert({"version": VERSION, "numbers": dict(self.numbers)})
         batch.move(draft, self.path, replacing=True)
 
 

@@ -8,6 +8,7 @@ from setref.rules.players import name_key
 from setref.tournaments.crosstable import Crosstable
 from setref.tournaments.facts import TICK, Anonymised, Ended, Roll, Seated, Step, Tournament
 
+VERSION = 4
 _MARK = "4:"
 """What the id of a migrated step begins with. Every folder gives such a step the same id."""
 
@@ -34,11 +35,6 @@ def migrated(tournament: Tournament, data: object) -> Tournament:
         steps.append(Step(f"{_MARK}end", at, Ended()))
     rules = tournament.rules.among(players).renamed(lambda name: ids[name_key(name)])
     return tournament._replace(rules=rules, steps=tuple(steps))
-
-
-def is_untouched(tournament: Tournament) -> bool:
-    """Whether format 4 can still hold it."""
-    return all(step.id.startswith(_MARK) for step in tournament.steps)
 
 
 def with_seats(crosstable: Crosstable) -> Tournament:

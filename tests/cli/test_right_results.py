@@ -126,7 +126,7 @@ def test_a_claim_whose_cards_nobody_remembers_becomes_a_point(table, elsewhere):
     advice = table.refused("claim", "bob", "1rof", "2rof", "3rof")["message"].splitlines()[-1]
     table.ok(*advice.partition("setref ")[2].split())
     game = table.json("claim", "bob", "1rof", "2rof", "3rof")["game"]
-    assert (scores_of(game), game["version"]) == ({"alice": 1, "bob": 1}, 2)
+    assert scores_of(game) == {"alice": 1, "bob": 1}
     assert [entry["kind"] for entry in game["entries"]] == ["point", "fix", "claim"]
     elsewhere.ok("import", "-", stdin=table.ok("export"))
     assert elsewhere.json("export") == game

@@ -145,7 +145,7 @@ def test_two_seats_of_one_person_are_merged(setref, elsewhere, lines, present):
         "setref rename bob Robert --merge" in setref.refused("rename", "bob", "Robert")["message"]
     )
     game = setref.json("rename", "bob", "rob", "--merge")["game"]
-    assert (scores_of(game), game["version"]) == ({"Robert": 2, "al": -1}, 3)
+    assert scores_of(game) == {"Robert": 2, "al": -1}
     assert ("(left)" not in setref.ok("status")) == present
     assert outcome(
         elsewhere.json("replay", "-", stdin=setref.ok("export", "--format", "lines"))
@@ -160,7 +160,7 @@ def test_a_merge_in_every_game(setref):
     assert [game["winners"] for game in setref.json("games")["games"]] == [["Robert"], ["al"]]
     setref.load("new bob, al", "b+")
     setref.ok("rename", "bob", "Robert", "--all", "--merge")
-    assert setref.json("export")["version"] == 1
+    assert "merge" not in setref.json("export")["entries"][-1]
 
 
 def test_forget_leaves_longer_words_that_hold_the_name(setref):

@@ -149,7 +149,7 @@ def test_standings_show_what_was_adjusted(setref):
         "new alice, bob --head-start bob=3", "b+", "b-", "b-", "adjust bob -1", "end"
     )
     assert "bob    1 point   1 SET, 2 wrong calls, +2 adjusted" in setref.ok("standings")
-    assert (game["adjustments"], game["version"]) == ({"bob": 2}, 3)
+    assert game["adjustments"] == {"bob": 2}
 
 
 def test_a_rematch_carries_the_rules_on_or_changes_them(setref):

@@ -166,7 +166,7 @@ def test_damaged_bookmarks_are_mended_by_resume(table):
 
 def test_a_file_of_a_newer_release_is_not_called_damaged(table):
     path = table.home / "games" / "1.json"
-    path.write_text(path.read_text().replace('"version":1', f'"version":{VERSION + 1}'))
+    path.write_text(path.read_text().replace(f'"version":{VERSION}', f'"version":{VERSION + 1}'))
     assert table.refused("point", "alice", exit_code=3)["code"] == "newer-file"
 
 

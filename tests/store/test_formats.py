@@ -1,20 +1,21 @@
 """Games of every released format version open whole. The fixtures are never regenerated."""
 
 import json
+import re
 import shutil
 
 import pytest
 
 from setref.records.codec import VERSION
-from setref.rules.events import Miss
 from tests.command import FIXTURES
 
 VERSIONS = [FIXTURES / f"format-{version}" for version in range(1, VERSION + 1)]
 
 
 def includes(new, old):
-    """Whether the new document says all that the old one did. It may have more keys."""
+    """Return whether the new document says all that the old one did, in the current version."""
     if isinstance(old, dict):
+        old = old | {"version": VERSION} if "version" in old else old
         return all(key in new and includes(new[key], value) for key, value in old.items())
     if isinstance(old, list):
         return len(new) == len(old) and all(map(includes, new, old))
@@ -36,15 +37,33 @@ def test_an_export_is_taken_in(setref, fixture):
     assert includes(setref.json("export", "--all"), exported)
 
 
-def test_a_file_has_the_lowest_version_that_holds_its_entries(table, monkeypatch):
-    def stored_version():
-        return json.loads((table.home / "games" / "1.json").read_text())["game"]["1"]["version"]
+def versions_in(*paths):
+    """Return every format version that the files name."""
+    texts = (path.read_text(encoding="utf-8") for path in paths)
+    return {int(version) for text in texts for version in re.findall(r'"version": ?(\d+)', text)}
 
-    monkeypatch.setattr(Miss, "since", VERSION + 1)
-    monkeypatch.setattr("setref.records.codec.VERSION", VERSION + 1)
-    assert table.json("point", "alice")["game"]["version"] == stored_version() == 1
-    assert table.json("miss", "alice")["game"]["version"] == stored_version() == VERSION + 1
-    assert table.json("undo")["game"]["version"] == stored_version() == VERSION + 1
+
+def test_a_new_game_is_stored_and_exported_in_the_current_version(table):
+    assert versions_in(table.home / "games" / "1.json") == {VERSION}
+    assert table.json("export")["version"] == VERSION
+
+
+@pytest.mark.parametrize("fixture", VERSIONS, ids=lambda path: path.name)
+def test_an_old_file_takes_the_current_version_when_it_is_added_to(setref, fixture):
+    shutil.copytree(fixture / "home", setref.home)
+    before = setref.files()
+    setref.ok("export", "--all")
+    assert setref.files() == before
+    number = setref.json("undo")["game"]["number"]
+    assert versions_in(setref.home / "games" / f"{number}.json") == {VERSION}
+
+
+@pytest.mark.parametrize("fixture", VERSIONS, ids=lambda path: path.name)
+def test_an_old_export_is_stored_and_exported_in_the_current_version(setref, fixture, tmp_path):
+    setref.ok("import", fixture / "export.json")
+    assert versions_in(*setref.home.rglob("*.json")) == {VERSION}
+    setref.ok("export", "--all", "-o", tmp_path / "again.json")
+    assert versions_in(tmp_path / "again.json") == {VERSION}
 
 
 def test_an_unknown_kind_of_entry_is_a_newer_setrefs_and_no_damage(table, elsewhere):

@@ -220,13 +220,13 @@ def test_whatever_the_clock_said_the_game_is_read(table, elsewhere, monkeypatch,
 
 
 def test_a_full_game_can_be_ended_and_undone(setref, elsewhere):
-    assert setref.load("new alice, bob", *["a-"] * 5000)["version"] == 1
+    setref.load("new alice, bob", *["a-"] * 5000)
     assert setref.refused("miss", "bob")["code"] == "too-many-entries"
     for command in ("undo", "end", "undo", "end"):
         setref.ok(command)
     elsewhere.ok("import", "-", stdin=setref.ok("export"))
     game = elsewhere.json("status")
-    assert (game["status"], game["version"], game["standings"][1]["score"]) == ("stopped", 2, -4999)
+    assert (game["status"], game["standings"][1]["score"]) == ("stopped", -4999)
 
 
 def test_a_file_of_too_many_games_is_refused_before_any_is_judged(setref, monkeypatch):

@@ -31,7 +31,7 @@ class Copy(NamedTuple):
         return cls(read_header(header), [read_entry(entry) for entry in entries])
 
     def pack(self) -> str:
-        return json.dumps([header_data(self.header, self.entries), *map(entry_data, self.entries)])
+        return json.dumps([header_data(self.header), *map(entry_data, self.entries)])
 
     def joined(self, other: "Copy") -> "Copy":
         """This copy itself if the other adds nothing. When a thing was done does not matter."""

@@ -17,13 +17,13 @@ from setref.referee.watch import Turnover
 from setref.rules.game import Game
 from setref.tournaments.crosstable import Crosstable
 from setref.ui import language
-from setref.ui.json.club import watched_document
-from setref.ui.json.tournament import tournament_document
 from setref.ui.refusals import refusal
 from setref.ui.text import Block, Line, Span, line
 from setref.ui.views import game as game_views
 from setref.ui.views import rulings
 from setref.ui.views import tournament as tournament_views
+from setref.ui.views.club import watched_document
+from setref.ui.views.tournament import tournament_document
 
 _MOST_WAITING = 1_000
 _PARTING_SECONDS = 2

@@ -1,15 +1,15 @@
 """Making up the questions."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
-from itertools import cycle, islice
+from hashlib import sha256
+from itertools import accumulate, cycle, islice
 from typing import NamedTuple, TypeVar
 
 from setref.club.summaries import differing
 from setref.errors import ImpossibleError
-from setref.practice.chance import Chance
 from setref.practice.leaning import Leaning
 from setref.practice.questions import Dealing, Find, Judge, Question, QuestionKind, Scoring, Third
 from setref.rules.cards import CARDS, FULL, VALUES, Attribute, Card, Deck, Value, third
@@ -29,6 +29,37 @@ _TRIES = 100
 
 NUMBERS = range(1 - _MOST_WRONG_CALLS, _MOST_SETS + 1)
 """Every answer to a question about the rules is among these."""
+
+
+class Chance:
+    """The daily puzzle rests on every step here, so none may change."""
+
+    def __init__(self, seed: str) -> None:
+        self._state = seed.encode()
+
+    def below(self, limit: int) -> int:
+        self._state = sha256(self._state).digest()
+        return int.from_bytes(self._state) % limit
+
+    def one_of(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def some_of(self, items: Iterable[T], count: int) -> list[T]:
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in range(count)]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return self.some_of(items, len(items))
+
+    def weighted(self, weights: Mapping[T, int], count: int) -> list[T]:
+        """So many different ones, each the likelier the more it weighs."""
+        left, chosen = dict(weights), []
+        for _ in range(count):
+            point = self.below(sum(left.values()))
+            ends = zip(left, accumulate(left.values()), strict=True)
+            chosen.append(next(item for item, end in ends if point < end))
+            del left[chosen[-1]]
+        return chosen
 
 
 class Lesson(NamedTuple):

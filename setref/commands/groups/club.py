@@ -40,16 +40,11 @@ from setref.referee.watch import Watch
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.translatable import N_
-from setref.ui.json.club import (
-    match_document,
-    profile_document,
-    records_document,
-    watched_document,
-)
 from setref.ui.views import club as club_views
 from setref.ui.views import game as game_views
 from setref.ui.views import stats as stats_views
-from setref.ui.views.club import listing
+from setref.ui.views.club import listing, match_document, watched_document
+from setref.ui.views.stats import profile_document, records_document
 
 GROUP = Group(N_("A club"))
 

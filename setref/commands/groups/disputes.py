@@ -20,8 +20,8 @@ from setref.rules.modes import MODES
 from setref.rules.modes.base import LastSet
 from setref.rules.state import State
 from setref.translatable import N_
-from setref.ui.json.disputes import finding_document
 from setref.ui.views import disputes as dispute_views
+from setref.ui.views.disputes import finding_document
 
 GROUP = Group(N_("Disputes"))
 

@@ -15,9 +15,10 @@ from setref.notation.setups import HouseOptions, read_rules
 from setref.referee.referee import Referee
 from setref.rules.house import Rules
 from setref.translatable import N_
-from setref.ui.json.sighting import sighting_document, takes_document, view_document
 from setref.ui.views import camera as camera_views
 from setref.ui.views import photo as photo_views
+from setref.ui.views.camera import takes_document, view_document
+from setref.ui.views.photo import sighting_document
 from setref.vision.capture.containers import is_video
 
 GROUP = Group(N_("Pictures and cameras"))

@@ -25,8 +25,8 @@ from setref.referee.referee import Referee
 from setref.rules.cards import DECKS, Deck
 from setref.rules.players import name_key
 from setref.translatable import N_
-from setref.ui.json.practice import questions_document, sheets_document
 from setref.ui.views import practice as practice_views
+from setref.ui.views.practice import questions_document, sheets_document
 
 GROUP = Group(N_("Learn"))
 

@@ -39,9 +39,9 @@ from setref.tournaments.room_notes import MOST_MINUTES, RoundClock, change_notes
 from setref.tournaments.season import season_of
 from setref.tournaments.table_finder import round_called
 from setref.translatable import N_
-from setref.ui.json.tournament import listing_document, season_document, tournament_document
 from setref.ui.views import tournament as tournament_views
 from setref.ui.views import tournament_boards as boards
+from setref.ui.views.tournament import listing_document, season_document, tournament_document
 
 GROUP = Group(N_("A tournament"))
 

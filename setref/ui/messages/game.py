@@ -18,6 +18,14 @@ MESSAGES = {
     "incomplete-card": N_('The card "{said}" lacks its {missing}.'),
     "not-a-card": N_("{text} is not a card. Give cards as setref gives them, or as codes."),
     "unknown-word": N_('"{word}" is not a word for a card.'),
+    # Cards that are named by their places, in a picture or on a table
+    "no-such-place": N_("There is no card {place}. They are numbered from 1 to {most}."),
+    "place-twice": N_("Card {place} is named twice. Name each once."),
+    "places-unused": N_("This command takes all the cards of a picture. Leave out the numbers."),
+    "picture-among-words": N_(
+        "After a picture come only the numbers of its cards, as in: table.jpg 1 5 9. Put no "
+        "other cards before or after it."
+    ),
     # Players
     "already-seated": N_("{player} is already at the table."),
     "ambiguous-player": N_('"{name}" may be {players}. Type more of the name.'),

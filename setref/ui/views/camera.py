@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from setref.records.fields import Data
 from setref.rules.cards import Card
 from setref.rules.house import Rules
 from setref.translatable import N_
@@ -10,8 +11,8 @@ from setref.ui.card_faces import card_code, picture
 from setref.ui.language import _, ngettext
 from setref.ui.phrases import count_cards
 from setref.ui.text import GLUE, Line, Span, glued, line
-from setref.ui.views.photo import laid_out
-from setref.vision.sighting import SeenCard
+from setref.ui.views.photo import laid_out, sighting_document
+from setref.vision.sighting import SeenCard, Sighting
 from setref.vision.tracking.news import Advice, Condition, LostTrack, Take, View
 
 if TYPE_CHECKING:
@@ -102,3 +103,27 @@ def _verdict(take: Take, rules: Rules) -> Span:
         return Span("")
     valid = rules.mode.verdict(take.cards, None).valid
     return Span(glued(_("SET")), "good") if valid else Span(glued(_("NOT A SET")), "bad")
+
+
+def view_document(view: View) -> Data:
+    cards = sighting_document(Sighting(view.rows, (), (0, 0)))["cards"]
+    return {
+        "cards": cards,
+        "sure": view.settled,
+        "condition": view.condition,
+        "advice": view.advice,
+    }
+
+
+def takes_document(recording: "Recording") -> Data:
+    takes = [
+        {
+            "at": round(at, 2),
+            "cards": [card._asdict() for card in cards],
+            "sure": not unsure,
+            "unsure": [card._asdict() for card in unsure],
+        }
+        for at, cards, unsure in recording.takes
+    ]
+    lost = [round(each.at, 2) for each in recording.lost]
+    return {"takes": takes, "lost": lost, "cards": view_document(recording.view)["cards"]}

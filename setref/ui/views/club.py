@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from typing import TYPE_CHECKING
 
+from setref.records.fields import Data
+from setref.records.game_json import game_document, recording_document, summary_document
 from setref.referee.referee import Recorded
 from setref.referee.watch import Turnover
 from setref.rules.game import Game
@@ -148,3 +150,20 @@ def numbered(numbers: Sequence[int]) -> str:
         which.append("...")
     games = count_games(len(numbers))
     return f"{games} ({', '.join(which)})" if which else games
+
+
+def match_document(match: "Match") -> Data:
+    rounds = zip(match.rounds, match.dealers, strict=True)
+    return {
+        "rounds": [summary_document(game) | {"dealer": dealer} for game, dealer in rounds],
+        "standings": [standing._asdict() for standing in match.standings],
+        "over": match.over,
+        "winners": match.winners,
+    }
+
+
+def watched_document(news: Recorded | Turnover) -> Data:
+    if isinstance(news, Recorded):
+        return recording_document(news.game)
+    game = news.game and game_document(news.game)
+    return {"entry": None, "game": game, "deleted": list(news.deleted)}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from setref.records.fields import Data
 from setref.translatable import N_
 from setref.ui.card_faces import card_code, picture
 from setref.ui.language import _
@@ -54,3 +55,11 @@ def _region(corners: Corners, size: tuple[int, int]) -> str:
         for along, whole in zip(zip(*corners, strict=True), size, strict=True)
     )
     return _(_REGIONS[y][x])
+
+
+def sighting_document(sighting: Sighting) -> Data:
+    cards = [
+        seen.card._asdict() | {"sure": seen.sure, "corners": list(map(list, seen.corners))}
+        for seen in sighting.cards
+    ]
+    return {"cards": cards, "sure": sighting.sure}

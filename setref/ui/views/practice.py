@@ -11,12 +11,15 @@ from setref.practice.questions import (
     Likeness,
     Places,
     Question,
+    QuestionKind,
     Scoring,
     Third,
     cards_shown,
     compared,
+    kind_of,
 )
 from setref.practice.quiz import Marking, Quiz
+from setref.records.fields import Data
 from setref.rules.cards import Card, Deck
 from setref.ui.card_faces import card_line, legend
 from setref.ui.language import _
@@ -134,3 +137,28 @@ def _reasons(cards: Sequence[Card], deck: Deck, only_faults: bool = False) -> It
 
 def _item(text: str | Span) -> Line:
     return line("  ", text, hang=4)
+
+
+def questions_document(questions: Sequence[Question]) -> Data:
+    return {"questions": list(map(_question_data, questions))}
+
+
+def sheets_document(sheets: Sequence[Sequence[Question]]) -> Data:
+    numbered = enumerate(sheets, start=1)
+    return {
+        "questions": [_question_data(it) | {"sheet": n} for n, sheet in numbered for it in sheet]
+    }
+
+
+def _question_data(question: Question) -> Data:
+    kind, answer = kind_of(question), question.answer
+    document: Data = {
+        "kind": kind.value,
+        "cards": [card._asdict() for card in cards_shown(question)],
+        "answer": answer._asdict() if isinstance(answer, Card) else answer,
+    }
+    return (
+        document | {"text": wording.question_text(question)}
+        if kind is QuestionKind.RULES
+        else document
+    )

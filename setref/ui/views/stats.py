@@ -1,9 +1,11 @@
 """Views of statistics: a table of all the players, and one player's profile."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from typing import NamedTuple
 
-from setref.club.stats import Habits, Profile, Record, Rivalry, SolitaireRecord
+from setref.club.stats import COLUMNS, Habits, Profile, Record, Rivalry, SolitaireRecord
+from setref.records.fields import Data, time_data
 from setref.translatable import N_
 from setref.ui.card_faces import word
 from setref.ui.language import _, ngettext
@@ -141,3 +143,28 @@ def _trend(values: Sequence[float]) -> str:
 
 def _percent(share: float | None) -> str:
     return "-" if share is None else f"{share:.0%}"
+
+
+def records_document(records: list[Record]) -> Data:
+    return {"players": list(map(_record_data, records))}
+
+
+def profile_document(profile: Profile) -> Data:
+    player = _record_data(profile.record) | {
+        "mistakes": profile.habits.mistakes,
+        "kinds": [kind._asdict() for kind in profile.habits.kinds],
+        "opponents": [asdict(rivalry) for rivalry in profile.rivalries],
+        "ratings": [{"at": time_data(at), "rating": value} for at, value in profile.record.ratings],
+        "solitaire": list(map(_solitaire_data, profile.solitaire)),
+    }
+    return {"players": [player]}
+
+
+def _record_data(record: Record) -> Data:
+    return {name: getattr(record, name) for name in COLUMNS}
+
+
+def _solitaire_data(record: SolitaireRecord) -> Data:
+    deck, mode, games, best, latest = record
+    seconds = {"best_seconds": best.total_seconds(), "latest_seconds": latest.total_seconds()}
+    return {"deck": deck, "mode": mode, "games": games, **seconds}

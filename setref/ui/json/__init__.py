@@ -1,1 +1,0 @@
-"""The JSON of answers that are no game."""

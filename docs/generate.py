@@ -20,6 +20,7 @@ from tests.terminal import Terminal
 from tests.web.served import Served
 
 DOCS = Path(__file__).parent
+COMMANDS_PAGE = DOCS / "reference" / "commands.md"
 INKS = {
     "default": "#e6edf3",
     "red": "#ff7b72",
@@ -99,7 +100,7 @@ def main():
         os.environ.update(SETREF_HOME=home, SETREF_LANG="en", TERM="xterm-256color")
         for name in ("COLUMNS", "NO_COLOR", "SETREF_GAME"):
             os.environ.pop(name, None)
-        (DOCS / "commands.md").write_text(commands_page(Setref(home)), encoding="utf-8")
+        COMMANDS_PAGE.write_text(commands_page(Setref(home)), encoding="utf-8")
         (DOCS / "console.svg").write_text(console_picture(), encoding="utf-8")
         pages_picture(Setref(Path(home) / "pages")).save(DOCS / "pages.png", optimize=True)
 

@@ -10,10 +10,11 @@ import sys
 
 import pytest
 
-from docs.generate import commands_page
+from docs.generate import COMMANDS_PAGE, commands_page
 from tests.command import EXAMPLES, PROGRAM, ROOT, Setref
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+SCRIPTING = ROOT / "docs" / "reference" / "scripting.md"
 SESSION = re.compile(r"```console\n(.*?)```", re.DOTALL)
 WITH_SESSIONS = [page for page in PAGES if SESSION.search(page.read_text(encoding="utf-8"))]
 
@@ -25,8 +26,6 @@ def test_the_output_shown_is_real(setref, monkeypatch, tmp_path, page):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(EXAMPLES, "examples")
     for session in SESSION.findall(page.read_text(encoding="utf-8")):
-        if page.name == "recipes.md":
-            shutil.rmtree(setref.home, ignore_errors=True)
         for exchange in re.split(r"^\$ ", session, flags=re.MULTILINE)[1:]:
             home, command, shown = re.match(
                 r"(?s)(?:SETREF_HOME=(\w+) )?setref (.*?)\n(.*)", exchange
@@ -41,10 +40,8 @@ def test_the_output_shown_is_real(setref, monkeypatch, tmp_path, page):
             assert result.code < 2 or "..." not in rows, (command, result)
 
 
-def test_the_scoreboard_recipe_shows_each_entry(table):
-    script = re.search(
-        r"(?s)```python\n(.*?)```", (ROOT / "docs" / "recipes.md").read_text("utf-8")
-    )[1]
+def test_the_scoreboard_script_shows_each_entry(table):
+    script = re.search(r"(?s)```python\n(.*?)```", SCRIPTING.read_text("utf-8"))[1]
     with (
         subprocess.Popen([*PROGRAM, "watch", "--json"], stdout=subprocess.PIPE) as watch,
         subprocess.Popen(
@@ -62,20 +59,31 @@ def test_the_scoreboard_recipe_shows_each_entry(table):
 
 
 def test_the_python_examples_run():
-    results = doctest.testfile(
-        str(ROOT / "docs" / "scripting.md"), module_relative=False, encoding="utf-8"
-    )
+    results = doctest.testfile(str(SCRIPTING), module_relative=False, encoding="utf-8")
     assert results.attempted > 0
     assert results.failed == 0
 
 
 def test_the_command_reference_is_up_to_date(setref):
-    assert (ROOT / "docs" / "commands.md").read_text(encoding="utf-8") == commands_page(setref)
+    assert COMMANDS_PAGE.read_text(encoding="utf-8") == commands_page(setref)
 
 
-def test_links_lead_somewhere_and_the_readme_lists_every_page():
+def anchors_of(page):
+    """Return the anchors that GitHub gives to a page's headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
+def test_links_lead_to_a_file_and_a_heading():
     for page in PAGES:
-        for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text(encoding="utf-8")):
-            assert (page.parent / link).exists(), (page.name, link)
+        text = page.read_text(encoding="utf-8")
+        for path, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]+))?\)", text):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            assert not anchor or anchor in anchors_of(target), (page.name, path, anchor)
+
+
+def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
-    assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+    paths = [page.relative_to(ROOT).as_posix() for page in PAGES[1:]]
+    assert [path for path in paths if f"]({path})" not in readme] == []

@@ -1,56 +1,19 @@
-"""Dates as people type them, in English and in Russian."""
+"""Reading dates as people type them, in any of the languages."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections import ChainMap
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
 
+from setref import languages
 from setref.errors import UnreadableError
+from setref.languages.en.dates import WORDS as ENGLISH
+from setref.languages.tables.dates import DateWords
+from setref.notation.tokens import plain
 from setref.notation.values import MINUS_SIGNS
 
-_MONTHS = (
-    "january январь января",
-    "february февраль февраля",
-    "march март марта",
-    "april апрель апреля",
-    "may май мая",
-    "june июнь июня",
-    "july июль июля",
-    "august август августа",
-    "september сентябрь сентября",
-    "october октябрь октября",
-    "november ноябрь ноября",
-    "december декабрь декабря",
-)
-_WEEKDAYS = (
-    "monday понедельник пн",
-    "tuesday вторник вт",
-    "wednesday среда среду ср",
-    "thursday четверг чт",
-    "friday пятница пятницу пт",
-    "saturday суббота субботу сб",
-    "sunday воскресенье вс",
-)
-_DAYS_BACK = {
-    "today": 0,
-    "сегодня": 0,
-    "yesterday": 1,
-    "вчера": 1,
-    "day before yesterday": 2,
-    "позавчера": 2,
-}
-_DAYS_IN = {
-    **dict.fromkeys("day days день дня дней".split(), 1),
-    **dict.fromkeys("week weeks неделю недели недель".split(), 7),
-}
-
 _ISO_DAY = r"\d{4}-?(?:\d\d-?\d\d|W\d\d(?:-?\d)?)"
-_FILLER = (
-    r"\b(?:on|the|of|во?)\b"
-    r"|(?<=\d)(?:st|nd|rd|th|-?го|-?о?е)\b"  # 20th, 20-го
-    r"|(?<=\d) ?г(?:ода?)?\b"  # 2026 г.
-)
 _DAY, _MONTH, _MONTH_NAME = r"(?P<day>\d\d?)", r"(?P<month>\d\d?)", r"(?P<month>[^\W\d]+)"
 _YEAR, _FULL_YEAR = r"(?P<year>\d\d|\d{4})", r"(?P<year>\d{4})"
 _LAYOUTS = (
@@ -65,13 +28,18 @@ _LAYOUTS = (
 )
 """Every layout is tried, and a date must come out the same in all that it fits."""
 
+_SHORTEST_START = 3
 _FIRST_SHORT_YEAR = 1970
+"""A year of two digits is in the hundred years from this one."""
 _LONGEST_LEAP = 8
 """The most years from one 29 February to the next."""
 
 
 def read_period(text: str, today: date) -> tuple[datetime, datetime]:
-    """The local start and the exclusive end of the day named. An ISO 8601 time is both."""
+    """Return the local start and the exclusive end of the day that the text names.
+
+    An ISO 8601 time is both the start and the end.
+    """
     try:
         moment = _iso_moment(text.strip())
         if moment and not re.fullmatch(_ISO_DAY, text.strip()):
@@ -88,7 +56,7 @@ def _iso_moment(text: str) -> datetime | None:
 
 
 def _whole_day(day: date) -> tuple[datetime, datetime]:
-    """From midnight to midnight, which is not 24 hours when the clocks change."""
+    """Return the day's midnight and the next, which are not 24 hours apart if clocks change."""
     midnight = datetime.combine(day, time())
     start = midnight.astimezone()
     if day == date.max:  # No midnight follows it.
@@ -97,57 +65,79 @@ def _whole_day(day: date) -> tuple[datetime, datetime]:
 
 
 def _day(text: str, today: date) -> date:
-    words = _plain(text)
-    if day := _counted_back(words, today):
-        return day
-    readings = _readings(words, today)
-    if not readings:
+    """Return the one day that the text names. English goes first, so no language can change it."""
+    days = _days_meant(text, today, ENGLISH) or _days_meant(text, today, _every_language())
+    if not days:
         raise UnreadableError("bad-date", text=text)
-    if len(readings) > 1:
-        both = [reading.isoformat() for reading in readings[:2]]
+    if len(days) > 1:
+        both = [day.isoformat() for day in days[:2]]
         raise UnreadableError("ambiguous-date", text=text, readings=both)
-    return readings[0]
+    return days[0]
 
 
-def _plain(text: str) -> str:
-    """Lower case with one kind of dash and of space, and no word that adds nothing."""
-    text = re.sub(f"[{MINUS_SIGNS}]", "-", unicodedata.normalize("NFKC", text).casefold())
-    return " ".join(re.sub(_FILLER, " ", text).replace(",", " ").split()).rstrip(". ")
+def _every_language() -> DateWords:
+    """Pool the date words of all languages. If two share a word, the earlier one's counts."""
+    tables = list(languages.all_tables(DateWords))
+
+    def pooled(mappings: Iterable[Mapping[str, int]]) -> Mapping[str, int]:
+        return ChainMap(*map(dict, mappings))
+
+    def any_of(patterns: Iterable[str]) -> str:
+        return "|".join(filter(None, patterns))
+
+    return DateWords(
+        months=pooled(table.months for table in tables),
+        weekdays=pooled(table.weekdays for table in tables),
+        days_back=pooled(table.days_back for table in tables),
+        units=pooled(table.units for table in tables),
+        ago=any_of(table.ago for table in tables),
+        article=any_of(table.article for table in tables),
+        last=any_of(table.last for table in tables),
+        filler=any_of(table.filler for table in tables),
+    )
 
 
-def _place(word: str, names: Sequence[str]) -> int | None:
-    """Which month or weekday, from 1, the word is, or begins with three letters or more."""
-    for place, spellings in enumerate(names, start=1):
-        for name in spellings.split():
-            if name == word or (len(word) >= 3 and name.startswith(word)):
-                return place
-    return None
+def _days_meant(text: str, today: date, words: DateWords) -> list[date]:
+    """Return every day that the text can mean, once its case, dashes and filler are evened out."""
+    text = re.sub(f"[{MINUS_SIGNS}]", "-", plain(text))
+    text = " ".join(re.sub(words.filler, " ", text).replace(",", " ").split()).rstrip(". ")
+    day = _counted_back(text, today, words)
+    return [day] if day else _calendar_days(text, today, words)
 
 
-def _counted_back(words: str, today: date) -> date | None:
-    """A day that is named by its distance from today, or by its weekday."""
-    if words in _DAYS_BACK:
-        return today - timedelta(days=_DAYS_BACK[words])
-    ago = re.fullmatch(r"(?:(\d+) ?|a )?(\w+) (?:ago|назад)", words)
-    if ago and ago[2] in _DAYS_IN:
-        return today - timedelta(days=int(ago[1] or 1) * _DAYS_IN[ago[2]])
-    if weekday := _place(re.sub(r"^(?:last|прошл\w\w) ", "", words), _WEEKDAYS):
+def _number_of(word: str, names: Mapping[str, int]) -> int | None:
+    """Return the number of the one month or weekday that the word names, or begins."""
+    if word in names:
+        return names[word]
+    begun = {number for name, number in names.items() if name.startswith(word)}
+    return begun.pop() if len(word) >= _SHORTEST_START and len(begun) == 1 else None
+
+
+def _counted_back(text: str, today: date, words: DateWords) -> date | None:
+    """Return the day that is named by its distance from today, or the last with this weekday."""
+    if text in words.days_back:
+        return today - timedelta(days=words.days_back[text])
+    ago = re.fullmatch(rf"(?:(\d+) ?|(?:{words.article}) )?(\w+) (?:{words.ago})", text)
+    if ago and ago[2] in words.units:
+        return today - timedelta(days=int(ago[1] or 1) * words.units[ago[2]])
+    if weekday := _number_of(re.sub(rf"^(?:{words.last}) ", "", text), words.weekdays):
         return today - timedelta(days=(today.isoweekday() - weekday) % 7 or 7)
     return None
 
 
-def _readings(words: str, today: date) -> list[date]:
-    """The days that a calendar date can mean. A weekday before it has to agree."""
-    first, _, rest = words.partition(" ")
-    weekday = _place(first.rstrip("."), _WEEKDAYS)
-    fits = (re.fullmatch(layout, rest if weekday else words) for layout in _LAYOUTS)
-    days = dict.fromkeys(_calendar_day(fit, today) for fit in fits if fit)
+def _calendar_days(text: str, today: date, words: DateWords) -> list[date]:
+    """Return the days that a calendar date can mean. A weekday before it has to agree."""
+    first, _, rest = text.partition(" ")
+    weekday = _number_of(first.rstrip("."), words.weekdays)
+    fits = (re.fullmatch(layout, rest if weekday else text) for layout in _LAYOUTS)
+    days = dict.fromkeys(_calendar_day(fit, today, words) for fit in fits if fit)
     return [day for day in days if day and weekday in (None, day.isoweekday())]
 
 
-def _calendar_day(fit: re.Match[str], today: date) -> date | None:
-    """The day in a layout, if there is such a day. Without a year it is the latest so far."""
-    month = int(fit["month"]) if fit["month"].isdecimal() else _place(fit["month"], _MONTHS)
+def _calendar_day(fit: re.Match[str], today: date, words: DateWords) -> date | None:
+    """Return the day that a layout matched, if it exists. With no year, it is the latest so far."""
+    typed = fit["month"]
+    month = int(typed) if typed.isdecimal() else _number_of(typed, words.months)
     recent = [today.year - back for back in range(_LONGEST_LEAP + 1)]
     for year in [_year(fit["year"])] if fit["year"] else recent:
         with suppress(ValueError):

@@ -4,8 +4,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 
 from setref import limits
-from setref.notation.declension import is_case_of
-from setref.notation.names import having_words, unaccented
+from setref.notation.names import having_words, is_case_of, unaccented
 from setref.rules.players import name_key
 
 _SHORTEST_PART = 3

@@ -7,10 +7,8 @@ from contextlib import suppress
 from functools import lru_cache
 from os.path import commonprefix
 
-from setref import limits
+from setref import languages, limits
 from setref.errors import RefusalError, UnreadableError
-from setref.notation.declension import is_case_of
-from setref.notation.keyboards import other_layout
 from setref.notation.suggestions import nearest
 from setref.rules.players import name_key
 from setref.rules.state import State
@@ -67,7 +65,7 @@ def read_game_name(text: str) -> str:
 def unaccented(name: str) -> str:
     """How a name may be typed on a keyboard that lacks its letters. It is never who is who.
 
-    Only Latin and Greek letters lose their marks: й is not и.
+    Only Latin and Greek letters lose their marks. In Cyrillic a mark makes another letter.
     """
     if name.isascii():
         return name.lower()
@@ -83,6 +81,22 @@ def spelled_as(text: str, names: Sequence[str]) -> list[str]:
     """The name that is the text, or else those that are but for their accents."""
     exact = [name for name in names if name_key(name) == name_key(text)]
     return exact or [name for name in names if unaccented(name) == unaccented(text)]
+
+
+def is_case_of(typed: str, name: str) -> bool:
+    """Return whether the text is the name, or its first words, declined in some language."""
+    words, parts = name_key(typed).split(), name_key(name).split()
+    # Declension keeps the first letter, so most names are told apart with no table loaded.
+    if not 0 < len(words) <= len(parts) or words[0][0] != parts[0][0]:
+        return False
+    from setref.languages.tables.names import NameGrammar
+
+    return any(
+        words[0] not in grammar.other_names
+        and all(word in grammar.cases(part) for word, part in zip(words, parts, strict=False))
+        for grammar in languages.all_tables(NameGrammar)
+        if grammar.cases
+    )
 
 
 def matching(text: str, names: Sequence[str]) -> list[str]:
@@ -137,7 +151,7 @@ def find_player(text: str, state: State) -> str:
         return find_name(typed, same)
     run_together = key.split() if set(key.split()) <= state.seats.keys() else []
     for seated, seat in state.seats.items():
-        slip = _one_slip_apart(key, seated) or (key[1:] and seated == name_key(other_layout(typed)))
+        slip = _one_slip_apart(key, seated) or _in_other_layout(typed, seated)
         if seated.startswith(key) or slip or seated in run_together:
             raise UnreadableError("similar-player", name=typed, player=seat.name)
     return typed
@@ -153,6 +167,16 @@ def lookalike(name: str, known: Sequence[str]) -> str | None:
         or (len(plain) > 2 and _one_slip_apart(plain, unaccented(each)))
     )
     return next(close, None)
+
+
+def _in_other_layout(typed: str, key: str) -> bool:
+    """Return whether the text is the name with this key, typed in the wrong keyboard layout."""
+    # A switch of layout changes the alphabet, so two names in ASCII need no table.
+    if len(name_key(typed)) < 2 or (typed.isascii() and key.isascii()):
+        return False
+    from setref.notation.letters import layout_switches
+
+    return any(name_key(switch(typed)) == key for switch in layout_switches())
 
 
 def _one_slip_apart(one: str, other: str) -> bool:

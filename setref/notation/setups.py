@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from setref import limits
+from setref import languages, limits
 from setref.errors import UnreadableError
 from setref.notation.names import find_name, read_game_name, read_name
 from setref.notation.tokens import unquote
@@ -15,7 +15,6 @@ from setref.rules.modes import MODES
 from setref.rules.players import name_key
 
 PENALTIES = {penalty.value: penalty for penalty in Penalty}
-_LINKING_WORDS = ("and", "&", "vs", "и", "против")
 
 
 class HouseOptions(NamedTuple):
@@ -90,12 +89,18 @@ def read_rules(players: Sequence[str], options: HouseOptions, rules: Rules) -> R
 
 def _refuse_words_that_are_no_names(players: Sequence[str]) -> None:
     for name in players[1:-1]:
-        if name_key(name) in _LINKING_WORDS:
+        if _is_linking_word(name):
             raise UnreadableError("linking-word", word=name)
     for name in players:
         bare = name.lstrip(MINUS_SIGNS)
         if bare != name and bare.replace("-", "_") in HouseOptions._fields:
             raise UnreadableError("unknown-option", option=name, suggestion=f"--{bare}")
+
+
+def _is_linking_word(name: str) -> bool:
+    from setref.languages.tables.names import NameGrammar
+
+    return any(name_key(name) in each.linking_words for each in languages.all_tables(NameGrammar))
 
 
 def _parted(texts: Sequence[str]) -> list[str]:

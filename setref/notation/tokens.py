@@ -98,5 +98,9 @@ def split_player(tokens: list[str], state: State) -> tuple[str, str]:
 
 
 def plain(text: str) -> str:
-    """The form in which words are compared, and that the word tables have."""
-    return unicodedata.normalize("NFKC", text).casefold().replace("ё", "е")
+    """Return the text in the form that the word tables have: lower case, with letters folded."""
+    if text.isascii():
+        return text.lower()
+    from setref.notation.letters import fold_letters
+
+    return fold_letters(unicodedata.normalize("NFKC", text).casefold())

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -159,10 +160,16 @@ def test_a_bad_code_gives_the_letters_that_its_initials_may_mean(code, meant):
 
 @pytest.mark.parametrize(
     ("text", "tables"),
-    [(" ".join(SET), ""), ("1 red oval solid", "english"), ("1 кр ов сп", "english russian")],
+    [
+        (" ".join(SET), "en.cards"),
+        ("1 red oval solid", "en.cards en.card_words en.card_phrases"),
+        ("all red: a) a solid oval b) two open ovals", "en.cards en.card_words en.card_phrases"),
+        ("1кос", "en.cards ru.cards"),
+        ("1 кр ов сп", "en.cards en.card_words en.card_phrases ru.card_words ru.card_phrases"),
+    ],
 )
 def test_only_the_word_tables_that_a_text_needs_are_loaded(text, tables):
     script = f"import setref, sys; setref.read_cards({text!a}); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    found = [name for name in ("english", "russian") if f"setref.notation.cards.{name}" in loaded]
-    assert found == tables.split()
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    found = re.findall(r"setref\.languages\.(\w\w\.card\w+)", loaded)
+    assert set(found) == set(tables.split())

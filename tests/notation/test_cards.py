@@ -5,9 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import setref as api
-from setref.notation.cards.codes import CYRILLIC, code_of
-from setref.notation.cards.english import ENGLISH
-from setref.notation.cards.russian import RUSSIAN
+from setref import languages
+from setref.languages.tables.card_words import CardWords
+from setref.languages.tables.cards import CardWriting
+from setref.notation.cards.codes import code_of
 from setref.rules.cards import FULL
 from tests.command import SET
 
@@ -119,14 +120,15 @@ def test_the_card_that_lacks_a_word_is_the_one_named(setref):
 
 
 def test_every_code_in_every_order_and_alphabet():
+    alphabets = [each.code_letters for each in languages.all_tables(CardWriting)]
     for card in FULL.cards:
-        for code in (code_of(card), code_of(card, CYRILLIC)):
+        for code in (code_of(card, letters) for letters in alphabets if letters):
             assert {api.read_cards("".join(order)) for order in permutations(code)} == {(card,)}
 
 
 def test_no_word_has_two_meanings():
     meanings = {}
-    for language in (ENGLISH, RUSSIAN):
+    for language in languages.all_tables(CardWords):
         tables = [*language.main.items(), *language.also.items(), (None, language.harmless)]
         for value, words in tables:
             for word in words:

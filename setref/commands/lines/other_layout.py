@@ -1,5 +1,6 @@
 """A refused line that makes sense in the other keyboard layout. It is shown, and never run."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from setref import limits
@@ -11,7 +12,7 @@ from setref.errors import SetrefError, UnreadableError
 from setref.notation.cards.reader import read_cards
 from setref.notation.cards.words import names_a_value
 from setref.notation.claims import cards_in
-from setref.notation.keyboards import other_layout
+from setref.notation.letters import layout_switches
 from setref.notation.names import matching
 from setref.notation.values import MINUS_SIGNS
 from setref.rules.events import Claim, Miss, Point
@@ -26,6 +27,18 @@ def suggest_layout(
     if not isinstance(error, UnreadableError) or len(line) > limits.LINE_CHARACTERS:
         return None
     words = line.split()
+    for switch in layout_switches():
+        for candidate in _retypings(words, switch, state):
+            if candidate != words and _makes_sense(candidate, state, caller, words[0]):
+                error.fields["relaid"] = " ".join(candidate)
+                return " ".join(candidate)
+    return None
+
+
+def _retypings(
+    words: list[str], other_layout: Callable[[str], str], state: State
+) -> list[list[str]]:
+    """Return the lines that the words may have been meant for, the least changed first."""
     mended = [
         other_layout(it) if not _is_known(it, state) and _is_known(other_layout(it), state) else it
         for it in words
@@ -37,11 +50,7 @@ def suggest_layout(
         if first and _is_known(first[0], state)
         else []
     )
-    for candidate in (mended, *more):
-        if candidate != words and _makes_sense(candidate, state, caller, words[0]):
-            error.fields["relaid"] = " ".join(candidate)
-            return " ".join(candidate)
-    return None
+    return [mended, *more]
 
 
 def _is_known(word: str, state: State) -> bool:

@@ -1,1 +1,1 @@
-"""Cards in codes and in words, English or Russian. `reader` is the way in."""
+"""Reading cards that are typed in codes or in words. `reader` is the way in."""

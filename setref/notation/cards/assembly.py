@@ -1,27 +1,31 @@
-"""Values, in the order they were said, put together into cards."""
+"""Putting values together into cards, in the order in which they were said."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from setref.errors import ImpossibleError, UnreadableError
-from setref.notation.cards.codes import meant_by, values_of
+from setref.notation.cards.codes import likely_meant, values_of
 from setref.rules.cards import ATTRIBUTE_OF, CARDS, Attribute, Card, Deck, Trait, Value
 
-Said = Mapping[Attribute, Value]
+Traits = Mapping[Attribute, Value]
+"""Some of a card's values, by attribute."""
 
 
 class Word(NamedTuple):
+    """A typed word, and what it says about a card."""
+
     text: str
     value: Value | None
-    """None for a code, which is read as a whole."""
-    aside: bool = False
+    """The value that it names, or None for a code, which stands for whole cards."""
+    in_brackets: bool = False
     """Whether it stands alone in brackets, as in `no fill (outlined)`."""
 
 
-def assemble(words: Iterable[Word], deck: Deck, shared: Said) -> Iterator[Card]:
-    """A card is complete when it has every attribute, and may have none twice before that.
+def assemble(words: Iterable[Word], deck: Deck, shared: Traits) -> Iterator[Card]:
+    """Yield a card each time that the words have given every attribute that varies in the deck.
 
-    Each card starts with the values that were said once for all.
+    Each card starts with the `shared` traits. Raise UnreadableError if a card is unfinished when an
+    attribute comes again, a code begins or the words end.
     """
     said = dict(shared)
     for word in words:
@@ -46,13 +50,13 @@ def assemble(words: Iterable[Word], deck: Deck, shared: Said) -> Iterator[Card]:
 
 
 def read_code(code: str, deck: Deck) -> list[Card]:
-    """The card of a code, or the cards of several that run together."""
+    """Return the card of a code, or the cards of several codes that run together."""
     try:
         cards = list(assemble((Word(code, value) for value in values_of(code) or ()), deck, {}))
     except UnreadableError:
         cards = []
     if not cards:
-        raise UnreadableError("bad-code", text=code, meant=meant_by(code))
+        raise UnreadableError("bad-code", text=code, meant=likely_meant(code))
     return cards
 
 
@@ -63,7 +67,7 @@ def check_in_deck(value: Value, deck: Deck) -> None:
         raise ImpossibleError("card-not-in-deck", card=Trait(value), trait=Trait(only))
 
 
-def _incomplete(said: Said, deck: Deck, stopped_at: str | None = None) -> UnreadableError:
+def _incomplete(said: Traits, deck: Deck, stopped_at: str | None = None) -> UnreadableError:
     traits = [Trait(value) for value in said.values()]
     missing = [name for name in Attribute if name not in said and name not in deck.shared]
     return UnreadableError("incomplete-card", said=traits, missing=missing, stopped_at=stopped_at)

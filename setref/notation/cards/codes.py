@@ -1,59 +1,61 @@
-"""Four-character codes for cards: `1rof` in Latin letters, `1кос` in Cyrillic."""
+"""Four-character codes for cards, such as `1rof`, in the letters of any language that has them."""
 
+from collections.abc import Iterator, Mapping
+
+from setref import languages
+from setref.languages.en.cards import WORDS as ENGLISH
+from setref.languages.tables.cards import CardWriting
 from setref.rules.cards import ATTRIBUTE_OF, ATTRIBUTES, FULL, Card, Trait, Value
 
-LATIN: dict[Value, str] = dict(zip(ATTRIBUTE_OF, "123rgposdfte", strict=True))
-CYRILLIC: dict[Value, str] = dict(zip(ATTRIBUTE_OF, "123кзфоврсшб", strict=True))
-
-_VALUES = [{letter: value for value, letter in code.items()} for code in (LATIN, CYRILLIC)]
-_INITIALS: dict[Value, str] = {
-    "purple": "bvс",
-    "squiggle": "w",
-    "solid": "sзп",
-    "striped": "slзп",
-    "open": "ohкпн",
-}
-"""First letters of a value's names that are not its letter in a code."""
+LATIN = ENGLISH.code_letters
+"""The letters of the codes in stored games, in exports and in JSON."""
 
 
-def code_of(card: Card, alphabet: dict[Value, str] = LATIN) -> str:
-    return "".join(alphabet[value] for value in card)
+def code_of(card: Card, letters: Mapping[Value, str] = LATIN) -> str:
+    return "".join(letters[value] for value in card)
 
 
 CARD_OF_CODE = {code_of(card): card for card in FULL.cards}
 
 
 def values_of(code: str) -> list[Value] | None:
-    """What the characters stand for, if one alphabet has them all.
+    """Return the value of each character, or None unless one language has them all.
 
-    The alphabets do not mix, because `p` and `р` look alike and mean different things.
+    Languages do not mix within a code, because two alphabets may have letters that look alike and
+    mean different things.
     """
-    for values in _VALUES:
-        if all(letter in values for letter in code):
-            return [values[letter] for letter in code]
+    for writing in languages.all_tables(CardWriting):
+        if values := _values_in(code, writing):
+            return values
     return None
 
 
-def meant_by(codes: str) -> list[tuple[Trait, str]]:
-    """The values that a bad code may name by their initials, each with its right letter."""
+def likely_meant(codes: str) -> list[tuple[Trait, str]]:
+    """Return the values that bad codes may have meant, each with the letter to type for it.
+
+    For `1rss` those are solid with `f` and striped with `t`.
+    """
     size = len(ATTRIBUTES)
     if len(codes) % size:
         return []
-    alphabet = LATIN if codes.isascii() else CYRILLIC
-    starts = range(0, len(codes), size)
-    meant = {value for at in starts for value in _mends(codes[at : at + size], alphabet)}
-    return [(Trait(value), letter) for value, letter in alphabet.items() if value in meant]
+    each_code = [codes[start : start + size] for start in range(0, len(codes), size)]
+    for writing in languages.all_tables(CardWriting):
+        if meant := {value for code in each_code for value in _slipped_values(code, writing)}:
+            letters = writing.code_letters.items()
+            return [(Trait(value), letter) for value, letter in letters if value in meant]
+    return []
 
 
-def _mends(code: str, alphabet: dict[Value, str]) -> list[Value]:
-    """The values whose letter, in place of their initial, would make the code whole."""
-    return [
-        value
-        for value, initials in _INITIALS.items()
-        for initial in initials
-        if initial in code and _is_whole(code.replace(initial, alphabet[value], 1))
-    ]
+def _values_in(code: str, writing: CardWriting) -> list[Value]:
+    """Return the value of each character, or nothing if this language lacks one of them."""
+    values = {letter: value for value, letter in writing.code_letters.items()}
+    return [values[letter] for letter in code] if values.keys() >= set(code) else []
 
 
-def _is_whole(code: str) -> bool:
-    return len({ATTRIBUTE_OF[value] for value in values_of(code) or ()}) == len(ATTRIBUTES)
+def _slipped_values(code: str, writing: CardWriting) -> Iterator[Value]:
+    """Yield each value whose letter, put in place of a likely slip, makes the code a card's."""
+    for value, slips in writing.slips.items():
+        for slip in set(slips) & set(code):
+            mended = _values_in(code.replace(slip, writing.code_letters[value], 1), writing)
+            if len({ATTRIBUTE_OF[each] for each in mended}) == len(ATTRIBUTES):
+                yield value

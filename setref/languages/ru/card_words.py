@@ -1,6 +1,6 @@
-"""Russian words for cards, in every gender, number and case. Grammar is not checked."""
+"""The Russian words for cards, in every gender, number and case. Grammar is not checked."""
 
-from setref.notation.cards.vocabulary import Vocabulary
+from setref.languages.tables.card_words import CardWords
 
 _ADJECTIVE = "ый ий ой ая яя ое ее ые ие ого его ому ему ым им ом ем ей ую юю ою ею ых их ыми ими"
 _NOUN = "а я у ю ом ем е ы и ов ей ам ям ами ями ах ях ой ою ь ью"
@@ -16,7 +16,8 @@ def _nouns(stems: str) -> list[str]:
     return [stem + ending for stem in stems.split() for ending in endings]
 
 
-def _after(words: list[str], forms: list[str]) -> list[str]:
+def _phrases(words: list[str], forms: list[str]) -> list[str]:
+    """Return each of the words followed by each of the forms."""
     return [f"{word} {form}" for word in words for form in forms]
 
 
@@ -25,7 +26,7 @@ _IS_FILLED = [stem + end for stem in ("закрашен", "заполнен") fo
 _WHOLLY = ["полностью", "целиком"]
 _LINES = "линия линии линий линию линией линиям линиями линиях".split()
 
-RUSSIAN = Vocabulary(
+WORDS = CardWords(
     main={
         1: "один одна одно одни одного одной одною одному одну одним одном одних одними".split(),
         2: "два две двух двум двумя двое".split(),
@@ -51,28 +52,28 @@ RUSSIAN = Vocabulary(
             *_adjectives("волнист"),
             *_nouns("тильд змейк загогулин закорючк червяк червячк зигзаг фасолин"),
             *"змеек змея змеи змей закорючек червячок".split(),
-            *_after(_adjectives("волнист"), _LINES),
+            *_phrases(_adjectives("волнист"), _LINES),
         ],
         "diamond": _nouns("ромбик прямоугольник"),
         "solid": [
             *_FILLED,
             *_IS_FILLED,
-            *_after(_WHOLLY, _FILLED + _IS_FILLED),
-            *_after(_FILLED + _IS_FILLED, _WHOLLY),
+            *_phrases(_WHOLLY, _FILLED + _IS_FILLED),
+            *_phrases(_FILLED + _IS_FILLED, _WHOLLY),
         ],
         "striped": [
             *_nouns("полоск полос"),
             *_adjectives("штрихованн штрихов полузакрашенн"),
-            *_after(["наполовину", "частично"], _FILLED),
+            *_phrases(["наполовину", "частично"], _FILLED),
             "полосок",
             "полосочку",
             *"заштрихован заштрихована заштриховано заштрихованы".split(),
         ],
         "open": [
             *_adjectives("открыт"),
-            *_after(["не"], _FILLED + _IS_FILLED),
+            *_phrases(["не"], _FILLED + _IS_FILLED),
             *["не" + form for form in _FILLED],
-            *_after(["без"], ["заливки", "закраски", "заполнения"]),
+            *_phrases(["без"], ["заливки", "закраски", "заполнения"]),
         ],
     },
     harmless=[
@@ -81,5 +82,11 @@ RUSSIAN = Vocabulary(
         *_nouns("символ текстур закраск штук"),
         *_adjectives("обозначенн нарисованн"),
         *"число количество заполнение заполнением".split(),
+    ],
+    numerals=["один", "два", "три"],
+    series=[
+        "а б в г д е ж з и к л м н о п р с т у ф х",
+        "первая вторая третья четвертая",
+        "1-я 2-я 3-я 4-я",
     ],
 )

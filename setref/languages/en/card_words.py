@@ -1,23 +1,26 @@
-"""English words for cards."""
+"""The English words for cards."""
 
 from itertools import product
 
-from setref.notation.cards.vocabulary import Vocabulary
+from setref.languages.tables.card_words import CardWords
 
 
 def _nouns(text: str) -> list[str]:
+    """Return each word in the singular and in the plural."""
     return [noun + ending for noun in text.split() for ending in ("", "s")]
 
 
 def _phrases(firsts: str, seconds: str) -> list[str]:
+    """Return each of the first words followed by each of the second."""
     return [" ".join(pair) for pair in product(firsts.split(), seconds.split())]
 
 
 def _times(digit: str) -> list[str]:
+    """Return the ways to write a count in digits, such as `2`, `2x` and `× 2`."""
     return [form.format(digit) for form in ("{}", "{}x", "x{}", "{} x", "x {}", "{} ×", "× {}")]
 
 
-ENGLISH = Vocabulary(
+WORDS = CardWords(
     main={
         1: ["one"],
         2: ["two"],
@@ -73,5 +76,11 @@ ENGLISH = Vocabulary(
         *_nouns("card number count color colour shape symbol shading fill filling pattern"),
         *_nouns("shade texture form amount"),
         *"colored coloured shaped quantity".split(),
+    ],
+    numerals=["one", "two", "three"],
+    series=[
+        "a b c d e f g h i j k l m n o p q r s t u",
+        "first second third fourth",
+        "1st 2nd 3rd 4th",
     ],
 )

@@ -1,1 +1,1 @@
-"""Questions for learning SET, and the marking of answers. It has no words and no screen."""
+"""Questions for learning SET, and the marking of their answers. Their wording is in `setref.ui`."""

@@ -1,4 +1,4 @@
-"""Making up the questions."""
+"""Makes up the questions of a practice from a seed, and the daily puzzle from a date."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -20,24 +20,32 @@ T = TypeVar("T")
 FIND_CARDS, FIND_SETS = 12, 6
 
 _MIX = tuple(map(QuestionKind, "judge third rules find judge third judge rules".split()))
-"""A shorter practice has the first of these, and a longer one goes round again."""
+"""The kinds of question in a mixed practice.
+
+A short one takes the first few; a long one repeats.
+"""
 _FAILING = (1, 1, 1, 2)
-"""In how many attributes the triples that are no SETs fail, in turn."""
+"""How many attributes fail in each successive triple that is made not to be a SET."""
 _TABLES_TO_CHOOSE_FROM = 4
 _MOST_SETS, _MOST_WRONG_CALLS, _MOST_ADDITIONS = 8, 4, 2
 _TRIES = 100
 
 NUMBERS = range(1 - _MOST_WRONG_CALLS, _MOST_SETS + 1)
-"""Every answer to a question about the rules is among these."""
+"""The range that holds every possible answer to a question about the rules."""
 
 
 class Chance:
-    """The daily puzzle rests on every step here, so none may change."""
+    """Makes random choices that depend on the seed alone.
+
+    The choices of `random` may change with Python's version, and a day's puzzle must be the same
+    everywhere. For that reason no step here may ever change.
+    """
 
     def __init__(self, seed: str) -> None:
         self._state = seed.encode()
 
     def below(self, limit: int) -> int:
+        """Return a number from 0 to `limit - 1`."""
         self._state = sha256(self._state).digest()
         return int.from_bytes(self._state) % limit
 
@@ -45,6 +53,7 @@ class Chance:
         return items[self.below(len(items))]
 
     def some_of(self, items: Iterable[T], count: int) -> list[T]:
+        """Draw `count` different items, in random order."""
         left = list(items)
         return [left.pop(self.below(len(left))) for _ in range(count)]
 
@@ -52,7 +61,7 @@ class Chance:
         return self.some_of(items, len(items))
 
     def weighted(self, weights: Mapping[T, int], count: int) -> list[T]:
-        """So many different ones, each the likelier the more it weighs."""
+        """Draw `count` different keys, each with a chance in proportion to its weight."""
         left, chosen = dict(weights), []
         for _ in range(count):
             point = self.below(sum(left.values()))
@@ -63,51 +72,57 @@ class Chance:
 
 
 class Lesson(NamedTuple):
-    """What is to be practised."""
+    """What a practice asks: which kind of question, how many, and from which deck."""
 
     kind: QuestionKind | None = None
-    """None for a mix."""
+    """The one kind of question to ask, or None for a mix."""
     length: int = 8
     deck: Deck = FULL
     leaning: Leaning = Leaning()
 
 
 def puzzle_of(day: date, deck: Deck = FULL) -> Find:
-    """The same for everyone, and in every release."""
+    """Return the day's puzzle, which is the same for everyone and in every release."""
     return _table(Chance(f"daily {day.isoformat()}"), deck)
 
 
 class Examiner:
+    """Makes up the questions of a lesson. The same lesson and seed give the same questions."""
+
     def __init__(self, lesson: Lesson, seed: int) -> None:
         self._lesson, self._chance = lesson, Chance(str(seed))
-        self._attributes = lesson.leaning.attribute_weights(lesson.deck)
-        self._kinds = lesson.leaning.kind_weights(lesson.deck)
+        self._attribute_weights = lesson.leaning.attribute_weights(lesson.deck)
+        self._set_weights = lesson.leaning.kind_weights(lesson.deck)
 
     def questions(self) -> list[Question]:
-        """They get harder, and none comes twice while there are others."""
+        """Return one practice, easiest first. A question repeats only if no new one turns up."""
         kinds = [self._lesson.kind] if self._lesson.kind else _MIX
         counts = Counter(islice(cycle(kinds), self._lesson.length))
         questions: list[Question] = []
         for kind in QuestionKind:
             asked: set[object] = set()
             for make in self._makers(kind, counts[kind]):
-                questions.append(_unlike(asked, make, _gist))
+                questions.append(_make_unseen(asked, make, _gist))
                 asked.add(_gist(questions[-1]))
         return questions
 
     def sheets(self, copies: int) -> list[list[Question]]:
-        """No two are the same."""
+        """Return the questions of `copies` worksheets, or refuse if they cannot all differ."""
         sheets: list[list[Question]] = []
         for _ in range(copies):
-            if (sheet := _unlike(sheets, self.questions, list)) in sheets:
+            if (sheet := _make_unseen(sheets, self.questions, list)) in sheets:
                 raise ImpossibleError("copies-alike")
             sheets.append(sheet)
         return sheets
 
     def _makers(self, kind: QuestionKind, count: int) -> Iterator[Callable[[], Question]]:
-        """A SET is the harder to see, the more attributes differ in it."""
+        """Yield a function that makes a question of this kind, for each of `count` questions.
+
+        A question's hardness is the number of attributes that differ in its SET, since such a SET
+        is harder to see. About half of the triples to be judged are not SETs.
+        """
         chance = self._chance
-        hardness = sorted(chance.weighted(self._kinds, 1)[0] for _ in range(count))
+        hardness = sorted(chance.weighted(self._set_weights, 1)[0] for _ in range(count))
         match kind:
             case QuestionKind.JUDGE:
                 wrong = (count + chance.below(2)) // 2
@@ -122,16 +137,19 @@ class Examiner:
                 yield from [self._find] * count
 
     def _pair(self, hardness: int) -> tuple[Card, Card]:
+        """Return two cards that differ in `hardness` attributes."""
         first = self._chance.one_of(self._lesson.deck.cards)
         return first, self._changed(first, hardness)
 
     def _changed(self, card: Card, attributes: int) -> Card:
+        """Return a card that differs from `card` in this number of attributes."""
         values: dict[Attribute, Value] = dict(zip(Attribute, card, strict=True))
-        for name in self._chance.weighted(self._attributes, attributes):
+        for name in self._chance.weighted(self._attribute_weights, attributes):
             values[name] = self._chance.one_of([it for it in VALUES[name] if it != values[name]])
         return CARDS[tuple(values.values())]
 
     def _judge(self, hardness: int, failing: int) -> Judge:
+        """Make a SET, and spoil `failing` attributes of one card. With 0 it stays a SET."""
         while True:
             pair = self._pair(hardness)
             if (last := self._changed(third(*pair), failing)) not in pair:
@@ -141,14 +159,17 @@ class Examiner:
         return Third(self._pair(hardness))
 
     def _find(self) -> Find:
+        """Make a table to search, favouring one with the kinds of SET that are seldom found."""
         choice = _TABLES_TO_CHOOSE_FROM if self._lesson.leaning.seldom else 1
         tables = (_table(self._chance, self._lesson.deck) for _ in range(choice))
-        return max(
-            tables, key=lambda it: sum(self._kinds[differing(it.at(at))] for at in it.answer)
-        )
+
+        def weight(table: Find) -> int:
+            return sum(self._set_weights[differing(table.at(places))] for places in table.answer)
+
+        return max(tables, key=weight)
 
     def _dealing(self) -> Dealing:
-        """Only what can happen: a table that must hold a SET gets no more cards."""
+        """Ask about a deal that can happen: a table that must hold a SET gets no more cards."""
         deck, possible = self._lesson.deck, []
         for additions in range(_MOST_ADDITIONS + 1):
             possible.append(Dealing(deck, additions, taken=True))
@@ -163,6 +184,7 @@ class Examiner:
 
 
 def _table(chance: Chance, deck: Deck) -> Find:
+    """Draw tables until one holds exactly `FIND_SETS` SETs."""
     while True:
         cards = chance.some_of(deck.cards, FIND_CARDS)
         if len(list(CLASSIC.find(cards, None))) == FIND_SETS:
@@ -170,14 +192,14 @@ def _table(chance: Chance, deck: Deck) -> Find:
 
 
 def _gist(question: Question) -> object:
-    """The same cards in another order are the same question."""
+    """Return what identifies a question: its cards in any order, or else its kind and numbers."""
     if isinstance(question, Dealing | Scoring):
         return type(question), question[1:]
     return frozenset(question.cards)
 
 
-def _unlike(seen: Collection[object], make: Callable[[], T], gist: Callable[[T], object]) -> T:
-    """One that has not been seen, unless none such turns up."""
+def _make_unseen(seen: Collection[object], make: Callable[[], T], gist: Callable[[T], object]) -> T:
+    """Call `make` until the `gist` of its result is not in `seen`, or else return the last try."""
     for _ in range(_TRIES):
         if gist(made := make()) not in seen:
             break

@@ -1,4 +1,4 @@
-"""The kinds of question. Each gets its answer from the rules."""
+"""The kinds of practice question. Each works out its own answer by the game's rules."""
 
 from collections.abc import Iterable, Sequence
 from enum import Enum, StrEnum
@@ -13,13 +13,13 @@ from setref.rules.modes import CLASSIC
 from setref.rules.state import State
 
 Places = tuple[int, ...]
-"""Of cards on a table, from 1, in rising order."""
+"""The places of some cards on a table, counted from 1, in rising order."""
 
 _PLAYER = "player"
 
 
 class QuestionKind(StrEnum):
-    """From the easiest to the hardest."""
+    """The kinds of question, from the easiest to the hardest."""
 
     JUDGE = "judge"
     THIRD = "third"
@@ -28,7 +28,7 @@ class QuestionKind(StrEnum):
 
 
 class Judge(NamedTuple):
-    """Is this a SET?"""
+    """Asks whether three cards are a SET."""
 
     cards: tuple[Card, ...]
 
@@ -38,7 +38,7 @@ class Judge(NamedTuple):
 
 
 class Third(NamedTuple):
-    """Which card completes these two?"""
+    """Asks which card makes a SET with these two."""
 
     cards: tuple[Card, ...]
 
@@ -48,7 +48,7 @@ class Third(NamedTuple):
 
 
 class Find(NamedTuple):
-    """Which are all the SETs among these cards?"""
+    """Asks for all the SETs on a table of cards."""
 
     cards: tuple[Card, ...]
 
@@ -61,15 +61,17 @@ class Find(NamedTuple):
 
 
 class Dealing(NamedTuple):
-    """How many cards are dealt, when a SET is taken or all agree that there is none?"""
+    """Asks how many cards are dealt after a SET is taken, or after all agree that there is none."""
 
     deck: Deck
     additions: int
-    """How many times cards were added before that."""
+    """How many times cards had already been added to the table."""
     taken: bool
+    """True if a SET is taken, and False if all agree that there is none."""
 
     @property
     def table(self) -> int:
+        """Return how many cards are on the table before the deal that is asked about."""
         return _played(self.deck, [NoSet()] * self.additions).state.table_count
 
     @property
@@ -83,7 +85,7 @@ class Dealing(NamedTuple):
 
 
 class Scoring(NamedTuple):
-    """How many points do so many SETs and wrong calls make?"""
+    """Asks how many points a player has after some SETs and some wrong calls."""
 
     deck: Deck
     sets: int
@@ -91,7 +93,7 @@ class Scoring(NamedTuple):
 
     @property
     def won(self) -> int:
-        """The points for the SETs alone."""
+        """Return the points for the SETs alone."""
         return self._replace(wrong_calls=0).answer
 
     @property
@@ -119,6 +121,7 @@ def cards_shown(question: Question) -> tuple[Card, ...]:
 
 
 def _played(deck: Deck, events: Iterable[Play]) -> Outcome:
+    """Play the events in a new game of one player, and return the outcome of the last."""
     outcome = Outcome(State.first_deal(Setup((_PLAYER,), Rules(deck))))
     for n, event in enumerate(events, start=1):
         outcome = apply(outcome.state, event, n)
@@ -126,7 +129,10 @@ def _played(deck: Deck, events: Iterable[Play]) -> Outcome:
 
 
 class Likeness(Enum):
-    """How three cards compare in one attribute, by the number of values that they show."""
+    """How three cards compare in one attribute.
+
+    The value is how many different values they show.
+    """
 
     ALIKE = 1
     TWO_AND_ONE = 2
@@ -140,7 +146,7 @@ class Comparison(NamedTuple):
 
 
 def compared(cards: Sequence[Card], deck: Deck) -> list[Comparison]:
-    """Why three cards are a SET or are not: each attribute that varies in the deck."""
+    """Compare three cards in each attribute that varies in the deck, to explain a verdict."""
     return [
         Comparison(attribute, values, Likeness(len(set(values))))
         for attribute, values in columns(cards).items()

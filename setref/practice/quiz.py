@@ -1,4 +1,4 @@
-"""Going through the questions: each answer is marked, and the mistakes are kept count of."""
+"""Takes a player through the questions, marks each answer, and counts the mistakes."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,35 +14,37 @@ from setref.rules.cards import Attribute, Card, Deck
 from setref.rules.modes import CLASSIC
 
 Given = bool | Card | list[int] | int
-"""An answer, of the type that its question takes: for a table, the places of three cards."""
+"""An answer, of the type that its question takes. For `Find` it is the places of three cards."""
 
 _MOST_HINTED = 2
-"""The last card of a SET is left to be worked out."""
+"""Hints show at most two cards of a SET, so that the player works out the third."""
 
 
 class Marking(NamedTuple):
-    """What became of an answer."""
+    """An answer that was given to a question, and whether it was right."""
 
     question: Question
     given: Given | None
-    """None if the question was skipped."""
+    """The answer, or None if the question was skipped."""
     right: bool
     triples: Sequence[Places] = ()
-    """On a table: the three cards that were named, or if it was skipped the SETs that were left."""
+    """For `Find`, the three places that were named, or after a skip the SETs that were left."""
 
 
 class Mistakes(NamedTuple):
-    """What to watch for."""
+    """The mistakes of a practice, from which the player is told what to watch for."""
 
     attributes: Counter[Attribute]
-    """Those that were two and one in what was taken for a SET."""
+    """How often each attribute failed in three cards that were taken for a SET."""
     overlooked: Counter[int]
     """The SETs that were not seen, by how many attributes differ."""
     rules: set[type[Question]]
-    """Dealing, scoring or both."""
+    """Which of `Dealing` and `Scoring` were answered wrongly."""
 
 
 class Quiz:
+    """One run through a list of questions: how far it has got, the score and the mistakes."""
+
     def __init__(self, questions: Sequence[Question], deck: Deck) -> None:
         self.questions, self.deck = questions, deck
         self.done = self.right = self.hints = 0
@@ -63,11 +65,15 @@ class Quiz:
 
     @property
     def duration(self) -> timedelta:
-        """Up to the last answer."""
+        """Return the time from the start to the latest answer."""
         return timedelta(seconds=self._answered - self._started)
 
     def answer(self, given: Given) -> Marking:
-        """A refusal is a slip, which counts for nothing."""
+        """Mark an answer and move on. A `Find` stays until all its SETs are found.
+
+        Places that are not on the table, or a SET that was already found, raise an error and do not
+        count as a mistake.
+        """
         question = self.question
         if isinstance(question, Find):
             assert isinstance(given, list)
@@ -84,6 +90,7 @@ class Quiz:
         return self._move_on(Marking(question, given, right))
 
     def skip(self) -> Marking:
+        """Give up on the question, which counts as not right, and move on."""
         question = self.question
         if not isinstance(question, Find):
             return self._move_on(Marking(question, None, right=False))
@@ -92,7 +99,7 @@ class Quiz:
         return self._move_on(Marking(question, None, False, unfound))
 
     def hint(self) -> Places:
-        """One card of a SET that is yet to be found, and from the next time on two."""
+        """Return one place of a SET that is yet to be found, or two if asked again."""
         question = self.question
         assert isinstance(question, Find)
         if len(self._hinted) < _MOST_HINTED:
@@ -101,6 +108,7 @@ class Quiz:
         return self._hinted
 
     def _claim(self, table: Find, places: Places) -> Marking:
+        """Mark three places as a SET or not, and move on if the table has no SET left."""
         check_places(places, len(table.cards))
         if places in self.found:
             raise ImpossibleError("found-already", places=places)
@@ -116,6 +124,7 @@ class Quiz:
         return [places for places in table.answer if places not in self.found]
 
     def _judge(self, cards: Sequence[Card]) -> bool:
+        """Return whether the cards are a SET, and count each failing attribute as a mistake."""
         verdict = CLASSIC.judge(cards, self.deck)
         self.mistakes.attributes.update(verdict.failing)
         return verdict.valid

@@ -1,1 +1,1 @@
-"""What people read: every word and picture. It computes nothing."""
+"""Everything that setref shows: messages, views for a terminal, JSON and HTML pages."""

@@ -1,4 +1,4 @@
-"""Grids drawn by rich's tables. Where the columns do not fit, the cells go one under another."""
+"""Draws grids with rich's tables. If the columns do not fit, each row is written as two lines."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -13,13 +13,15 @@ _GAP = 2
 _LEAST_TO_WRAP_IN = 24
 _ROWS_AT_A_TIME = 200
 _NAMES = {Style.parse(words): name for name, words in STYLES.items()}
+"""Maps each of rich's styles back to a name in `STYLES`."""
 
 
 Fit = Callable[[Line, int | None], Iterator[list[Span]]]
-"""The rows that a line takes in so many columns."""
+"""A function that wraps a line to a width, and gives its rows."""
 
 
 def drawn(grid: Grid, width: int | None, fit: Fit) -> Iterator[list[Span]]:
+    """Yield the spans of each screen row of a grid that has at most `width` columns."""
     heading = [[line(Span(each, "strong")) for each in grid.headings]] if grid.headings else []
     rows = [*heading, *grid.rows]
     widths = [
@@ -45,12 +47,16 @@ def drawn(grid: Grid, width: int | None, fit: Fit) -> Iterator[list[Span]]:
 
 
 def _text(cell: Iterator[list[Span]]) -> Text:
-    """Never markup, and wrapped here, since rich would break a line at a glued space."""
+    """Turn a wrapped cell into rich's text, without reading it as markup.
+
+    Cells are wrapped before rich sees them, since it would break a line at a glued space.
+    """
     rows = [[(text, STYLES.get(style, "")) for text, style in row] for row in cell]
     return Text("\n").join(Text.assemble(*row) for row in rows)
 
 
 def _stacked(row: Sequence[Line], headings: Sequence[str]) -> Iterator[Line]:
+    """Yield a row for a narrow screen: its first cell, and under that the rest with headings."""
     first, *rest = row
     if headings:
         first = line(*(Span(span.text, "strong") for span in first.spans))

@@ -1,4 +1,4 @@
-"""How lines fit a screen. rich is loaded only for a grid, or a line that overflows."""
+"""Fits lines to the width of a screen. rich is loaded only for a grid or a line that overflows."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
@@ -8,21 +8,27 @@ from setref.ui.text import DRAWN, GLUE, NARROW, Block, Grid, Line, Span, cell_le
 
 _ASCII = str.maketrans(NARROW, "@8O#%^S$#._.-=+*%-")
 _HELD = "\ud800"
-"""Stands for glue, at which rich would break a line. No text that is shown can hold it."""
+"""Stands in for `GLUE` while rich wraps a line, since rich would break at it.
+
+It is a lone surrogate, which `Screen` escapes in any text, so it cannot be mistaken for the user's.
+"""
 
 Paste = Callable[[str], str]
 
 
 class Screen(NamedTuple):
+    """What a screen or a pipe can show, and so how lines are laid out for it."""
+
     width: int | None = None
-    """None where lines need not be broken, as in a pipe."""
+    """The number of columns, or None where lines need not be broken, as in a pipe."""
     ascii_only: bool = False
     paste: Paste = "setref {}".format
-    """How a command that is written as a line is typed here."""
+    """Turns a suggested command such as `undo` into what is typed here, such as `setref undo`."""
     folds: bool = False
-    """Whether it is a terminal, which folds a long row so that it is still copied as one."""
+    """Whether this is a terminal, which folds a long row itself and still copies it as one."""
 
     def rows(self, lines: Iterable[Block]) -> Iterator[list[Span]]:
+        """Yield the spans of each row that the lines and grids take on this screen."""
         for each in lines:
             if isinstance(each, Grid):
                 from setref.ui.grids import drawn
@@ -34,13 +40,15 @@ class Screen(NamedTuple):
                 yield [Span(text.replace(GLUE, " "), style) for text, style in row]
 
     def text(self, lines: Iterable[Block]) -> str:
+        """Return the rows as plain text, with no styles."""
         return "\n".join("".join(span.text for span in row) for row in self.rows(lines))
 
     def _in_width(self, line: Line, width: int | None) -> Iterator[list[Span]]:
+        """Lay out one cell of a grid in `width` columns."""
         return self._replace(width=width, folds=False).rows([line])
 
     def _fitted(self, spans: list[Span], hang: int) -> Iterable[list[Span]]:
-        """A command or a link that is broken would be pasted as two, so it is left whole."""
+        """Wrap a line into rows, but leave a link or a command whole so that it can be pasted."""
         if not self.width or sum(cell_len(span.text) for span in spans) <= self.width:
             return [spans]
         *before, last = spans
@@ -51,6 +59,7 @@ class Screen(NamedTuple):
         return _wrapped(spans, self.width, hang)
 
     def _shown(self, span: Span) -> Span:
+        """Prepare a span for this screen: complete a command, and escape what cannot be printed."""
         text = self.paste(span.text) if span.style == "command" else span.text
         if not text.isprintable():
             text = "".join(each if is_printable(each) else ascii(each)[1:-1] for each in text)
@@ -62,7 +71,11 @@ class Screen(NamedTuple):
 
 
 def _wrapped(spans: list[Span], width: int, hang: int) -> Iterator[list[Span]]:
-    """The first `hang` columns are set aside, so that every row has the same room."""
+    """Wrap the spans to `width`, indenting every row after the first by `hang`.
+
+    The first `hang` columns of the line are set aside before rich wraps the rest, so that every row
+    has the same room.
+    """
     from rich import get_console
     from rich.cells import chop_cells
     from rich.text import Text
@@ -85,6 +98,6 @@ def _indent(text: str) -> int:
 
 
 def _held(text: str, room: int) -> str:
-    """Glue holds only what can stand in one row."""
+    """Protect the glued spaces from wrapping, unless a glued run is too long for one row."""
     fits = all(cell_len(word) <= room for word in text.split(" "))
     return text.replace(GLUE, _HELD if fits else " ")

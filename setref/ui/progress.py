@@ -18,7 +18,7 @@ _PATIENCE_SECONDS = 0.5
 
 
 def with_progress(items: Iterable[T]) -> Iterator[T]:
-    """Pass the items on. On a terminal a bar appears after a moment, and is gone at the end."""
+    """Yield the items. If that takes long, show a bar on the terminal until they are done."""
     total = len(items) if isinstance(items, Sized) else None
     rest, deadline = iter(items), time.monotonic() + _PATIENCE_SECONDS
     for done, item in enumerate(rest):
@@ -38,7 +38,10 @@ def _with_bar(items: Iterable[T], done: int, total: int | None) -> Iterator[T]:
 
 @contextmanager
 def frames(wanted: bool) -> Iterator[Callable[[int, int], None]]:
-    """A bar for a recording, and the function that is told the frames read and those in all."""
+    """Show a bar while a video is read.
+
+    Yield a function that takes the frames done and the total.
+    """
     with _bar(_("Frames"), shown=wanted and sys.stderr.isatty()) as bar:
         task = bar.add_task("", total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total or None)

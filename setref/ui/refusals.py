@@ -1,4 +1,4 @@
-"""Errors as people read them."""
+"""Turns an error or a notice into the lines that people read: the cause, and the way out."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -30,27 +30,39 @@ _ADDITIONS = {
     "owners": N_("It is an option of {owners}."),
     "person": N_("To remove a player's name: `forget {person}`"),
 }
-"""What is added when an error has the field."""
+"""Sentences that are added to the message of any error that has the field of that name."""
 
 
 _OTHER_LAYOUT = N_(
     "That was typed in the other keyboard layout, it seems. Nothing is recorded. Did you mean this?"
 )
 _CHOICES = ("mode", "penalty", "choices")
-"""The fields that hold values of options."""
+"""The fields that hold an option's value, which is shown in the user's language."""
 _OF_ANOTHER_GAME = ("breaks-entry", "bad-entry", "bad-game", "in-game")
-"""Their cause arose in a game that is not the one at hand, so its advice does not hold."""
+"""The errors whose cause arose in another game than the current one.
+
+A command that the cause suggests would act on the wrong game, so it is left out.
+"""
+
+_AROUND_A_COMMAND = r"(?<=`)  |(?<=\.) (?=[^.]*`)"
+"""Matches the two spaces after a command, and the space before a sentence that has one."""
 
 Works = Callable[[str], bool]
-"""Whether a suggested command would be taken."""
+"""A function that tells whether the game would accept a suggested command."""
 
 
 def explanation(error: SetrefError, works: Works = bool, **outer: object) -> list[Line]:
+    """Return the lines that explain an error, and then the error that caused it, if any.
+
+    A sentence that suggests a command is left out unless the command `works`. `outer` has fields
+    that a cause takes from the error around it.
+    """
     if relaid := error.fields.get("relaid"):
         return [line(_(_OTHER_LAYOUT)), line("  ", Span(str(relaid), "command"), hang=4)]
     fields = outer | error.fields
     first, *rest = _sentences(error.code, fields)
-    lines = [first, *_cards(fields), *(each for each in rest if all(map(works, _commands(each))))]
+    advice = [sentence for sentence in rest if all(map(works, _commands(sentence)))]
+    lines = [first, *_cards(fields), *advice]
     if isinstance(cause := error.fields.get("cause"), SetrefError):
         advised = (lambda _line: False) if error.code in _OF_ANOTHER_GAME else works
         lines += explanation(cause, advised, path=fields.get("path"))
@@ -65,12 +77,15 @@ def explanation(error: SetrefError, works: Works = bool, **outer: object) -> lis
 
 
 def _sentences(code: str, fields: Mapping[str, object]) -> list[Line]:
-    """Each that suggests a command is a line of its own, so that it can be left out."""
+    """Return the message of an error code and its additions, with suggested commands last.
+
+    Each sentence that suggests a command is a line of its own, so that it can be left out.
+    """
     spoken = {
         name: _choices(value) if name in _CHOICES else value for name, value in fields.items()
     }
     templates = [MESSAGES[code], *(text for name, text in _ADDITIONS.items() if fields.get(name))]
-    parts = (re.split(r"(?<=`)  |(?<=\.) (?=[^.]*`)", _(each)) for each in templates)
+    parts = (re.split(_AROUND_A_COMMAND, _(each)) for each in templates)
     first, *rest = (say(part, **spoken) for part in chain(*parts))
     return [first, *sorted(rest, key=lambda each: bool(_commands(each)))]
 
@@ -80,11 +95,12 @@ def _choices(value: object) -> list[str]:
 
 
 def _commands(sentence: Line) -> list[str]:
+    """Return the commands that a sentence suggests."""
     return [span.text for span in sentence.spans if span.style == "command"]
 
 
 def _cards(fields: Mapping[str, object]) -> list[Line]:
-    """The cards that the error is about: as a picture has them, or the record."""
+    """Show the cards that an error is about, as a picture or the record has them."""
     if isinstance(sighting := fields.get("sighting"), Sighting):
         return [*photo_views.laid_out(sighting.rows), *photo_views.unread(sighting)]
     if isinstance(table := fields.get("table"), list):
@@ -93,7 +109,7 @@ def _cards(fields: Mapping[str, object]) -> list[Line]:
 
 
 def _letters(meant: object) -> list[Line]:
-    """The right letters for those that a code may have mistaken."""
+    """Tell the right letter for each trait that a mistyped card code may have meant."""
     pairs = meant if isinstance(meant, list) else []
     letters = [
         _("{trait} is {letter}").format(trait=spelled(it), letter=letter) for it, letter in pairs
@@ -102,6 +118,7 @@ def _letters(meant: object) -> list[Line]:
 
 
 def refusal(error: SetrefError, works: Works = bool) -> list[Line]:
+    """Return the explanation of an error, headed by REFUSED, ERROR or NOTE."""
     headline = _("REFUSED") if isinstance(error, RefusalError) else _("ERROR")
     first, *rest = explanation(error, works)
     return [

@@ -1,4 +1,4 @@
-"""The settings of Windows and macOS, which are in no environment variable."""
+"""Reads the settings that Windows and macOS do not put in environment variables."""
 
 import sys
 from contextlib import suppress
@@ -7,14 +7,14 @@ from typing import Any
 
 
 def kernel32() -> Any:
-    """An AttributeError anywhere but on Windows."""
+    """Return Windows' kernel32 library. Raise AttributeError on any other system."""
     import ctypes
 
     return getattr(ctypes, "windll").kernel32  # noqa: B009 - mypy knows it only on Windows
 
 
 def system_languages() -> list[str]:
-    """Those that the user has chosen for the desktop, the favourite first."""
+    """Return the desktop's languages on Windows or macOS, the preferred one first."""
     if sys.platform == "win32":
         import locale
 

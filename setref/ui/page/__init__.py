@@ -1,1 +1,1 @@
-"""The HTML export: one page that needs nothing from anywhere else."""
+"""The HTML files that setref writes. Each is one page, which loads nothing from anywhere else."""

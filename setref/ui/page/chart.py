@@ -1,4 +1,4 @@
-"""The geometry of a line chart: of scores over a game, or of a rating."""
+"""Works out the coordinates of an SVG line chart, for the scores of a game or a player's rating."""
 
 from collections.abc import Mapping, Sequence
 from math import ceil, floor
@@ -10,12 +10,16 @@ _MOST_TICKS = 6
 
 
 class Series(NamedTuple):
+    """One player's line."""
+
     player: str
     points: str
-    """For a polyline."""
+    """The coordinates, as the `points` attribute of an SVG polyline takes them."""
 
 
 class Chart(NamedTuple):
+    """The lines and axes of a chart. Each tick is a coordinate and the number written at it."""
+
     series: list[Series]
     x_ticks: list[tuple[float, int]]
     y_ticks: list[tuple[float, int]]
@@ -26,7 +30,7 @@ class Chart(NamedTuple):
 
 
 def chart_of(values: Mapping[str, Sequence[float]]) -> Chart:
-    """By player, a value at the start and after each step."""
+    """Lay out a line for each player, given their value at the start and after each step."""
     low = floor(min([0, *map(min, values.values())]))
     high = ceil(max([1, *map(max, values.values())]))
     last = max([2, *map(len, values.values())]) - 1
@@ -46,7 +50,7 @@ def chart_of(values: Mapping[str, Sequence[float]]) -> Chart:
 
 
 def _ticks(low: int, high: int) -> range:
-    """Round numbers in the range, zero among them."""
+    """Return a few round numbers from `low` to `high`, spaced by 1, 2 or 5 times a power of ten."""
     steps = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
     step = next(step for step in steps if (high - low) / step <= _MOST_TICKS)
-    return range(-(-low // step) * step, high + 1, step)
+    return range(ceil(low / step) * step, high + 1, step)

@@ -1,4 +1,4 @@
-"""The answers of a practice as a page shows them: a sentence, the cards, and the reasons."""
+"""Explains the answers of a practice for a page: a sentence, the cards, and the reasons."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -15,10 +15,11 @@ class Explanation(NamedTuple):
     text: str
     cards: Sequence[Card] = ()
     reasons: Sequence[tuple[str, bool]] = ()
-    """Each attribute in words, and whether it fails."""
+    """For each attribute, how the cards compare in words, and whether it fails."""
 
 
 def of_answer(question: Question, deck: Deck) -> list[Explanation]:
+    """Explain the right answer to a question. A `Find` gets one explanation for each SET."""
     match question:
         case Judge(cards):
             return [_of_cards(wording.judgement(question.answer), cards, deck)]
@@ -31,7 +32,7 @@ def of_answer(question: Question, deck: Deck) -> list[Explanation]:
 
 
 def of_marking(marking: Marking, deck: Deck) -> list[Explanation]:
-    """Wrong cards are explained as well as the right ones."""
+    """Explain a marked answer: why the cards that were given are wrong, and the right answer."""
     question, given = marking.question, marking.given
     if isinstance(question, Find):
         verdict = wording.judgement(marking.right or given is None)

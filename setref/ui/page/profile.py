@@ -1,4 +1,4 @@
-"""A player's profile into the template of its page."""
+"""Renders a player's profile as an HTML page."""
 
 from collections.abc import Iterator
 
@@ -12,13 +12,13 @@ from setref.ui.views import stats as stats_views
 
 def profile_page(profile: Profile) -> Iterator[str]:
     record, ratings = profile.record, profile.record.ratings
-    ends = [*ratings[:1], *ratings[1:][-1:]]
+    first_and_last = [*ratings[:1], *ratings[1:][-1:]]
     yield from template("profile.html").generate(
         player=record.player,
         figures=stats_views.figures_of(record),
         trend_title=stats_views.trend_title(record),
         chart=chart_of({record.player: [0, *(rating for _at, rating in ratings)]}),
-        ends=[(local_time(at).split()[0], f"{rating:z.1f}") for at, rating in ends],
+        ends=[(local_time(at).split()[0], f"{rating:z.1f}") for at, rating in first_and_last],
         footnote=_(stats_views.RATING),
         bar_charts=stats_views.bar_charts(profile.habits),
         solitaire=plain_texts(map(stats_views.times, profile.solitaire)),

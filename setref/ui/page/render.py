@@ -1,4 +1,4 @@
-"""Games and standings into the templates of their pages."""
+"""Sets up the HTML templates, and renders the pages of games and of standings."""
 
 import zlib
 from collections.abc import Iterable, Iterator
@@ -20,7 +20,10 @@ from setref.ui.views.boards import Board
 
 
 def environment(*more: BaseLoader) -> Environment:
-    """For these templates and others. Any may call `_`, `spoken` and `card_name`."""
+    """Return a Jinja environment for this folder's templates and those of `more` loaders.
+
+    Every template may call `_`, `spoken` and `card_name`.
+    """
     loader = ChoiceLoader([*more, PackageLoader("setref.ui.page", ".")])
     made = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
     made.trim_blocks = made.lstrip_blocks = made.keep_trailing_newline = True
@@ -33,7 +36,11 @@ def template(name: str) -> Template:
 
 
 def write(played: Iterable[Game]) -> Iterator[str]:
-    """The index comes first, so the games wait for it: packed, as there may be thousands."""
+    """Yield the HTML export of the games, piece by piece.
+
+    The index stands first but needs every game, so each game's HTML waits until it is done. There
+    may be thousands, so they wait compressed.
+    """
     article, index, packed = template("game.html"), [], []
     for game in played:
         scores = ", ".join(f"{row.player}\N{NO-BREAK SPACE}{row.score}" for row in game.standings)
@@ -44,6 +51,7 @@ def write(played: Iterable[Game]) -> Iterator[str]:
 
 
 def _game(game: Game) -> dict[str, object]:
+    """Return the fields that `game.html` shows."""
     ending = game.state.ending
     about = [game_views.when(game)]
     if ending is not Ending.RESULT:
@@ -64,20 +72,27 @@ def _game(game: Game) -> dict[str, object]:
 
 
 def _standings(game: Game) -> Board:
+    """Return a game's standings. A game that was entered as a result has no columns for calls."""
     adjusted = {it.name: signed(it.adjusted) for it in game.state.seats.values() if it.adjusted}
     called = game.state.ending is not Ending.RESULT
     headings = ["#", _("player"), _("score")]
-    headings += [_("adjustment")] * bool(adjusted) + [_("SETs"), _("wrong calls")] * called
-    rows = [
-        [str(rank) if game.contenders else "", player, str(score)]
-        + [adjusted.get(player, "")] * bool(adjusted)
-        + [str(sets), str(penalties)] * called
-        for rank, player, score, sets, penalties in game.standings
-    ]
+    if adjusted:
+        headings.append(_("adjustment"))
+    if called:
+        headings += [_("SETs"), _("wrong calls")]
+    rows = []
+    for rank, player, score, sets, penalties in game.standings:
+        row = [str(rank) if game.contenders else "", player, str(score)]
+        if adjusted:
+            row.append(adjusted.get(player, ""))
+        if called:
+            row += [str(sets), str(penalties)]
+        rows.append(row)
     return Board("", headings, rows, "")
 
 
 def _scores(game: Game) -> dict[str, list[int]]:
+    """Return each player's score at the start and after every entry."""
     states = [game.opening, *(ruling.state for ruling in game.rulings)]
     return {
         seat.name: [state.seats[key].score if key in state.seats else 0 for state in states]
@@ -86,6 +101,7 @@ def _scores(game: Game) -> dict[str, list[int]]:
 
 
 def entry_fields(ruling: Ruling) -> dict[str, object]:
+    """Return the fields with which a template shows one entry of the log."""
     word, *about = entries.headline(ruling).spans
     remarks = ruling.verdict.remarks if ruling.verdict else ()
     return {
@@ -100,8 +116,10 @@ def entry_fields(ruling: Ruling) -> dict[str, object]:
 
 
 def plain_texts(lines: Iterable[Line]) -> list[str]:
+    """Return each line as a string, with no styles and no wrapping."""
     return [Screen().text([each]) for each in lines]
 
 
 def board_page(board: Board) -> Iterator[str]:
+    """Yield the page of standings that is pinned up or projected."""
     yield from template("board.html").generate(board=board, winners=plain_texts(board.winners))

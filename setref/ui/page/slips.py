@@ -1,4 +1,4 @@
-"""The tables of a round into the template of their score slips."""
+"""Renders the score slips of a tournament's round as an HTML page to print."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,10 @@ from setref.ui.views.tournament_boards import round_name
 
 
 def slips_page(crosstable: Crosstable, number: int, named: bool) -> Iterator[str]:
-    """If the tournament had to be `named`, so has it in the command on each slip."""
+    """Yield a page with a slip for each table of two or more players in round `number`.
+
+    Each slip shows the command that enters its result, with `--tournament` if `named` is true.
+    """
     if not (tables := [it for it in crosstable.round(number) if it.players[1:]]):
         raise ImpossibleError("no-slips", round=number)
     name = crosstable.tournament.name

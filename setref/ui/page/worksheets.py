@@ -1,4 +1,4 @@
-"""Questions into the template of the worksheets."""
+"""Renders practice questions as an HTML page to print: the worksheets, and then their answers."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date

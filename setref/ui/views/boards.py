@@ -1,4 +1,4 @@
-"""Standings as a terminal shows them, and as a page to pin up or to project."""
+"""The `Board`: standings as plain texts, which a terminal and an HTML page can both show."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,10 +7,12 @@ from setref.ui.text import Grid, Line, line
 
 
 class BoardTable(NamedTuple):
+    """One table of a tournament's round. Its note says how its game stands."""
+
     title: str
     note: str
     seats: Sequence[tuple[str, str]]
-    """Each name, with its score once the game is over."""
+    """Each player's name and score. The score is empty until the game is over."""
 
 
 class BoardRound(NamedTuple):
@@ -19,17 +21,19 @@ class BoardRound(NamedTuple):
 
 
 class Board(NamedTuple):
+    """A table of standings. That of a tournament also has its rounds and its winners."""
+
     title: str
     headings: Sequence[str]
     rows: Sequence[Sequence[str]]
-    """Each starts with a rank, which is empty before any result, and a name."""
+    """Each row starts with a rank and a name. The rank is empty until there is a result."""
     footnote: str
     rounds: Sequence[BoardRound] = ()
     winners: Sequence[Line] = ()
 
 
 def ranked_grid(board: Board) -> Grid:
-    """The rank stands with the name, so that the two stay together on a narrow screen."""
+    """Return a board as a grid. Rank and name share a cell, so a narrow screen cannot part them."""
     digits = max(len(row[0]) for row in board.rows)
     rows = [[f"{rank:>{digits}} {name}", *rest] for rank, name, *rest in board.rows]
     _rank, name, *figures = board.headings

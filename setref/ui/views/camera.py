@@ -35,6 +35,7 @@ _ADVICE = {
 
 
 def state_of(view: View) -> Line:
+    """Say what is wrong with the camera's view, or else how many cards it sees."""
     said = [_(_CONDITIONS[view.condition])] if view.condition in _CONDITIONS else []
     said += [_(_ADVICE[each]) for each in view.advice]
     seen = _("In view: {cards}.").format(cards=count_cards(len(view.cards)))
@@ -42,7 +43,10 @@ def state_of(view: View) -> Line:
 
 
 def panel(view: View, width: int) -> Iterator[Line]:
-    """One line for each row, to leave room for the rulings. Where that is narrow, only codes."""
+    """Show the table in the console, in one line for each row so as to leave room for rulings.
+
+    If `width` is too narrow for the cards' pictures, only their codes are shown.
+    """
     columns = max((n + 1 for row in view.grid for n, seen in enumerate(row) if seen), default=0)
     cell = _cell if columns * _CELL_WIDTH <= width else _narrow_cell
     for row in view.grid:
@@ -62,21 +66,21 @@ def _narrow_cell(seen: SeenCard | None) -> Line:
 
 
 def marked_codes(cards: Sequence[Card], unsure: Sequence[Card]) -> Line:
-    marks = (Span("?" if card in unsure else "", "notice") for card in cards)
-    parts = [
-        part
-        for card, mark in zip(cards, marks, strict=True)
-        for part in (" ", card_code(card), mark)
-    ]
+    """Return the codes of the cards, with a question mark after each that is unsure."""
+    parts: list[str | Span] = []
+    for card in cards:
+        parts += [" ", card_code(card), Span("?" if card in unsure else "", "notice")]
     return line(*parts[1:])
 
 
 def aiming(view: View) -> Iterator[Line]:
+    """Show what a live camera sees, to help in aiming it."""
     yield from laid_out(view.rows)
     yield state_of(view)
 
 
 def takes(recording: "Recording", rules: Rules) -> Iterator[Line]:
+    """List the takes of a video by their times, and then show the table at its end."""
     yield line(Span(ngettext("{n} take", "{n} takes", len(recording.takes)), "strong"))
     happened: list[Take | LostTrack] = [*recording.takes, *recording.lost]
     for news in sorted(happened, key=lambda news: news.at):
@@ -87,16 +91,16 @@ def takes(recording: "Recording", rules: Rules) -> Iterator[Line]:
             yield line(
                 when, marked_codes(news.cards, news.unsure), "  ", _verdict(news, rules), hang=7
             )
-    yield line(
-        Span(
-            _("At the end: {cards}.").format(cards=count_cards(len(recording.view.cards))), "strong"
-        )
-    )
+    left = count_cards(len(recording.view.cards))
+    yield line(Span(_("At the end: {cards}.").format(cards=left), "strong"))
     yield from laid_out(recording.view.rows)
 
 
 def _verdict(take: Take, rules: Rules) -> Span:
-    """None for cards that need a link, which only the game knows."""
+    """Return the word that judges a take.
+
+    It is empty if the cards need a link from the SET before, which only a game knows.
+    """
     if take.unsure:
         return Span(glued(_("UNSURE")), "notice")
     if len(take.cards) != rules.mode.size:
@@ -106,6 +110,7 @@ def _verdict(take: Take, rules: Rules) -> Span:
 
 
 def view_document(view: View) -> Data:
+    """Return the JSON that `look` prints for a live camera."""
     cards = sighting_document(Sighting(view.rows, (), (0, 0)))["cards"]
     return {
         "cards": cards,
@@ -116,6 +121,7 @@ def view_document(view: View) -> Data:
 
 
 def takes_document(recording: "Recording") -> Data:
+    """Return the JSON that `look` prints for a video."""
     takes = [
         {
             "at": round(at, 2),

@@ -1,4 +1,4 @@
-"""Views of many games: the list, a match, and what an import or a rename did."""
+"""Views of the commands on stored games, such as `games`, `match`, `import` and `watch`."""
 
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from typing import TYPE_CHECKING
@@ -27,6 +27,11 @@ _MOST_NUMBERS_LISTED = 10
 def listing(
     games: Iterable[Game], current: int | None, unreadable: Sized, narrowed: bool
 ) -> list[Block]:
+    """Show a row for each game, with a star at the current one.
+
+    With no rows, say that there is no game, or that none fits if filters `narrowed` the list. If
+    some games were `unreadable`, neither may be true, and nothing is said.
+    """
     rows = []
     for game in games:
         title = game_views.title(game)
@@ -45,6 +50,7 @@ def _scores(game: Game) -> str:
 
 
 def match(match: "Match") -> Iterator[Block]:
+    """Show the rounds of a match, the totals, and who has won or is yet to deal."""
     yield Grid(list(map(_round, match.rounds, match.dealers)))
     yield Line()
     if match.over:
@@ -69,6 +75,7 @@ def _round(game: Game, dealer: str | None) -> list[Line]:
 
 
 def merged(result: "Merged") -> Iterator[Line]:
+    """Say which games an import added, extended or already had."""
     templates = (_("Added: {games}"), _("Extended: {games}"), _("Already here: {games}"))
     for template, numbers in zip(templates, result, strict=True):
         if numbers:
@@ -78,6 +85,7 @@ def merged(result: "Merged") -> Iterator[Line]:
 
 
 def entered(result: "Entered") -> Iterator[Line]:
+    """Show a result that was just entered, and how to take it back."""
     game = result.game
     title = f"{game_views.title(game)}  {game_views.when(game)}"
     yield line(Span(_("RESULT"), "notice"), "  ", title, hang=2)
@@ -106,6 +114,7 @@ def restored(game: Game) -> list[Line]:
 
 
 def forgotten(work: "Forgotten") -> Iterator[Line]:
+    """Say what `forget` did, or what it would do with `--yes`."""
     fields = {"player": work.player, "alias": work.alias, "games": numbered(work.games)}
     if not (work.games or work.tournaments):
         yield say(_('No game holds the name "{player}". It must be given in full.'), **fields)
@@ -124,11 +133,13 @@ def forgotten(work: "Forgotten") -> Iterator[Line]:
 
 
 def watching(game: Game | None) -> Iterator[Line]:
+    """Show the game as it stands when `watch` starts."""
     yield from game_views.status(game) if game else ()
     yield line(Span(_("Watching for entries. Ctrl-C stops."), "quiet"))
 
 
 def watched(news: Recorded | Turnover) -> Iterator[Line]:
+    """Show what `watch` has noticed: a new entry, another game, or games that were deleted."""
     yield Line()
     if isinstance(news, Recorded):
         yield line(Span(game_views.title(news.game), "quiet"))
@@ -144,7 +155,7 @@ def renamed(old: str, new: str, games: Sequence[int]) -> list[Line]:
 
 
 def numbered(numbers: Sequence[int]) -> str:
-    """How many games, and which, if they are few."""
+    """Return a count of games with the first of their numbers, as in "2 games (no. 3, no. 4)"."""
     which = [_("no. {number}").format(number=n) for n in numbers[:_MOST_NUMBERS_LISTED]]
     if len(numbers) > len(which):
         which.append("...")
@@ -153,6 +164,7 @@ def numbered(numbers: Sequence[int]) -> str:
 
 
 def match_document(match: "Match") -> Data:
+    """Return the JSON that `match` prints."""
     rounds = zip(match.rounds, match.dealers, strict=True)
     return {
         "rounds": [summary_document(game) | {"dealer": dealer} for game, dealer in rounds],
@@ -163,6 +175,7 @@ def match_document(match: "Match") -> Data:
 
 
 def watched_document(news: Recorded | Turnover) -> Data:
+    """Return the JSON of one piece of news for `watch`: an entry, or a change of game."""
     if isinstance(news, Recorded):
         return recording_document(news.game)
     game = news.game and game_document(news.game)

@@ -15,9 +15,11 @@ from setref.ui.text import Line, Span, line
 from setref.ui.views.rulings import judged_cards, verdict_word
 
 _MOST_TAKERS = 6
+"""A command to credit an unrecorded SET is suggested for at most this many players."""
 
 
 def finding(given: Finding) -> Iterator[Line]:
+    """Show the answer of any of the four commands."""
     match given:
         case Check(cards, verdict):
             yield line(verdict_word(verdict.valid))
@@ -33,6 +35,7 @@ def finding(given: Finding) -> Iterator[Line]:
 
 
 def _mode(mode: Mode) -> list[Line]:
+    """Name the rules by which the cards were judged, unless they are the classic ones."""
     return [] if mode is CLASSIC else [say(_("Rules: {rules}."), "quiet", rules=_(mode.summary))]
 
 
@@ -70,6 +73,7 @@ def _hint(hint: Hint) -> Iterator[Line]:
 
 
 def _audit(audit: Audit) -> Iterator[Line]:
+    """Say whether the cards that are left show that a triple taken was not a SET."""
     left = say(_("Left: {cards}."), cards=count_cards(len(audit.cards)))
     if not audit.failing:
         yield line(Span(_("ADDS UP"), "good"), "  ", left)
@@ -83,7 +87,7 @@ def _audit(audit: Audit) -> Iterator[Line]:
 
 
 def _gap(audit: Audit, state: State) -> Iterator[Line]:
-    """What the record lacks, and the commands that mend it."""
+    """Show how the record differs from the cards that are left, and the commands that mend it."""
     missing, unaccounted, misrecorded = audit.gap
     yield Line()
     yield line(Span(_("THE RECORD DIFFERS"), "notice"))
@@ -123,6 +127,7 @@ def _gap(audit: Audit, state: State) -> Iterator[Line]:
 
 
 def finding_document(finding: Finding) -> Data:
+    """Return the JSON of the answer of any of the four commands."""
     cards = [card._asdict() for card in finding.cards or ()]
     match finding:
         case Check(verdict=verdict):

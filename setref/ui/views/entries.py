@@ -1,4 +1,4 @@
-"""Entries in one line each, as the log has them."""
+"""Views of a game's log, in which each entry takes one line."""
 
 from collections.abc import Iterator, Sequence
 from typing import assert_never
@@ -14,12 +14,13 @@ from setref.ui.views import game as game_views
 
 
 def headline(ruling: Ruling) -> Line:
-    """What kind of entry it is, and about whom or what."""
+    """Show the kind of an entry and whom or what it is about, as in `SET  alice +1`."""
     word, style, about = _words(ruling)
     return line(Span(glued(word), "quiet" if ruling.void else style), about and "  ", about)
 
 
 def _words(ruling: Ruling) -> tuple[str, str, str]:
+    """Return the word for an entry's kind, the style of that word, and the text after it."""
     target = _("entry {n}").format(n=ruling.target)
     match event := ruling.event:
         case events.Claim(player) | events.Point(player) | events.Miss(player):
@@ -50,6 +51,7 @@ def _words(ruling: Ruling) -> tuple[str, str, str]:
 
 
 def notes(ruling: Ruling) -> list[str]:
+    """Return the remarks that stand in brackets after an entry, such as "by eye" or "void"."""
     said = []
     if isinstance(event := ruling.event, events.Point) or getattr(event, "point", False):
         said.append(_("by eye"))
@@ -67,6 +69,7 @@ def notes(ruling: Ruling) -> list[str]:
 
 
 def entry_line(ruling: Ruling, digits: int = 1) -> Line:
+    """Show an entry: its number in `digits` columns, its headline, its cards and its notes."""
     parts: list[str | Span | Line] = [Span(f"{ruling.n:>{digits}}  ", "quiet"), headline(ruling)]
     event = ruling.event
     if isinstance(event, events.Fix) and event.player:
@@ -84,13 +87,14 @@ def entry_lines(rulings: Sequence[Ruling]) -> list[Line]:
 
 
 def log(game: Game) -> Iterator[Line]:
+    """Show every entry of a game, and then the counts of cards and the scores."""
     yield from entry_lines(game.rulings) or [line(_("No entries yet."))]
     yield line(game_views.counts(game.state))
     yield game_views.scores(game.state)
 
 
 def opening(at: Game | Started) -> list[Line]:
-    """A game just started, or where one stands for someone who comes back to it."""
+    """Show a game that has just started, or else the state and the log of one that is resumed."""
     if isinstance(at, Started):
         return list(game_views.started(at))
     ending = [Line(), *game_views.standings(at)] if at.over else []

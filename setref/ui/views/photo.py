@@ -1,4 +1,4 @@
-"""Views of what a picture shows."""
+"""Views of the cards that were read from a picture."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count
@@ -19,6 +19,7 @@ _REGIONS = (
 
 
 def seen(sighting: Sighting) -> Iterator[Line]:
+    """Show how many cards a picture has, how they lie, and which could not be read for sure."""
     cards = sighting.cards
     yield line(Span(count_cards(len(cards)) if cards else _("No cards are seen."), "strong"))
     yield from laid_out(sighting.rows)
@@ -28,7 +29,7 @@ def seen(sighting: Sighting) -> Iterator[Line]:
 
 
 def laid_out(rows: Sequence[Sequence[SeenCard]]) -> Iterator[Line]:
-    """Each row as it lies: the places and pictures, and under them the codes."""
+    """Show each row of cards as it lies: their numbers and pictures, and then their codes."""
     places = count(1)
     for row in rows:
         above, below = [], []
@@ -41,23 +42,25 @@ def laid_out(rows: Sequence[Sequence[SeenCard]]) -> Iterator[Line]:
 
 
 def unread(sighting: Sighting) -> list[Line]:
+    """Say in which parts of the picture a card is cut off or covered, if any is."""
     regions = dict.fromkeys(_region(corners, sighting.size) for corners in sighting.unread)
-    return (
-        [say(_("A card is cut off or covered: {regions}."), "notice", regions=regions)]
-        if regions
-        else []
-    )
+    if not regions:
+        return []
+    return [say(_("A card is cut off or covered: {regions}."), "notice", regions=regions)]
 
 
 def _region(corners: Corners, size: tuple[int, int]) -> str:
-    x, y = (
-        min(2, max(0, 3 * sum(along) // 4 // whole))
-        for along, whole in zip(zip(*corners, strict=True), size, strict=True)
-    )
-    return _(_REGIONS[y][x])
+    """Name the ninth of the picture in which the centre of a card lies, such as "top left"."""
+
+    def third(coordinates: Sequence[int], length: int) -> int:
+        return min(2, max(0, 3 * sum(coordinates) // len(coordinates) // length))
+
+    (xs, ys), (width, height) = zip(*corners, strict=True), size
+    return _(_REGIONS[third(ys, height)][third(xs, width)])
 
 
 def sighting_document(sighting: Sighting) -> Data:
+    """Return the JSON that `look` prints for a picture."""
     cards = [
         seen.card._asdict() | {"sure": seen.sure, "corners": list(map(list, seen.corners))}
         for seen in sighting.cards

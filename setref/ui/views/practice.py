@@ -1,4 +1,4 @@
-"""Views of `practice` in a terminal."""
+"""Views of `practice`: its questions and answers in a terminal, and its JSON."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
@@ -29,6 +29,7 @@ from setref.ui.views import practice_wording as wording
 
 
 def preface(day: date | None, player: str | None, leaning: Leaning) -> Iterator[Line]:
+    """Show the title, the rule of SET, and the weak spots that the questions lean on."""
     yield line(Span(wording.title(day), "strong"))
     yield line(_(wording.RULE))
     if any(leaning):
@@ -41,6 +42,7 @@ def preface(day: date | None, player: str | None, leaning: Leaning) -> Iterator[
 
 
 def asking(quiz: Quiz) -> Iterator[Line]:
+    """Show the current question with its cards, and how to answer it or what is found so far."""
     question, count = quiz.question, len(quiz.questions)
     number = f"{quiz.done + 1}/{count}  " if count > 1 else ""
     yield line(Span(number, "quiet"), Span(wording.question_text(question), "strong"))
@@ -55,6 +57,7 @@ def asking(quiz: Quiz) -> Iterator[Line]:
 
 
 def reminder(question: Question) -> Iterator[Line]:
+    """Show the rule of SET, and what can be typed at this question."""
     yield line(_(wording.RULE))
     yield _how_to_answer(question)
     if isinstance(question, Third):
@@ -63,10 +66,12 @@ def reminder(question: Question) -> Iterator[Line]:
 
 
 def hinted(table: Find, places: Places) -> list[Line]:
+    """Show the cards that a hint gives away."""
     return [line(wording.hint_text(places)), *_numbered(table, places)]
 
 
 def marked(marking: Marking, deck: Deck) -> Iterator[Line]:
+    """Say whether an answer was right, and explain why."""
     question, given, start = marking.question, marking.given, line(wording.marking_word(marking))
     match question:
         case Judge(cards):
@@ -94,6 +99,7 @@ def marked(marking: Marking, deck: Deck) -> Iterator[Line]:
 
 
 def result(quiz: Quiz) -> Iterator[Line]:
+    """Show the score at the end of a practice, and what to watch for."""
     yield line(Span(wording.score_text(quiz), "strong"))
     if not quiz.over and isinstance(table := quiz.question, Find) and quiz.found:
         yield line(wording.found_text(table, quiz.found), hang=2)
@@ -128,6 +134,7 @@ def _numbered(table: Find, places: Iterable[int]) -> Iterator[Line]:
 
 
 def _reasons(cards: Sequence[Card], deck: Deck, only_faults: bool = False) -> Iterator[Line]:
+    """Show how three cards compare in each attribute, with the failing ones in bold."""
     for each in compared(cards, deck):
         if each.likeness is Likeness.TWO_AND_ONE:
             yield _item(Span(wording.comparison_text(each), "strong"))
@@ -140,10 +147,12 @@ def _item(text: str | Span) -> Line:
 
 
 def questions_document(questions: Sequence[Question]) -> Data:
+    """Return the JSON of the questions and their answers."""
     return {"questions": list(map(_question_data, questions))}
 
 
 def sheets_document(sheets: Sequence[Sequence[Question]]) -> Data:
+    """Return the JSON of worksheets: one list of questions, each with its sheet's number."""
     numbered = enumerate(sheets, start=1)
     return {
         "questions": [_question_data(it) | {"sheet": n} for n, sheet in numbered for it in sheet]

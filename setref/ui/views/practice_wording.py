@@ -71,6 +71,7 @@ def question_text(question: Question) -> str:
 
 
 def comparison_text(comparison: Comparison) -> str:
+    """Say how three cards compare in one attribute, as in "color: red (all alike)"."""
     attribute, values, likeness = comparison
     shown = values[:1] if likeness is Likeness.ALIKE else values
     template = _(_LIKENESSES[likeness])
@@ -78,7 +79,7 @@ def comparison_text(comparison: Comparison) -> str:
 
 
 def rules_answer(question: Dealing | Scoring) -> str:
-    """The number, and why."""
+    """Return the answer to a question about the rules, with its reason."""
     answer = question.answer
     if isinstance(question, Scoring):
         return _("That makes {points}: {won} for SETs, {lost} for wrong calls.").format(
@@ -103,7 +104,7 @@ def judgement(valid: bool) -> str:
 
 
 def set_text(table: Find, places: Places, deck: Deck) -> str:
-    """A SET in one line."""
+    """Describe a SET in one line: its places, and the attributes that differ in it."""
     reasons = compared(table.at(places), deck)
     different = (each.attribute for each in reasons if each.likeness is Likeness.DIFFERENT)
     template = _("{places}: all different in {attributes}")
@@ -135,6 +136,7 @@ def score_text(quiz: Quiz) -> str:
 
 
 def things_to_watch(mistakes: Mistakes) -> Iterator[str]:
+    """Yield a sentence for each sort of mistake that was made."""
     if mistakes.attributes:
         yield attributes_text(name for name, _times in mistakes.attributes.most_common())
     if mistakes.overlooked:
@@ -148,5 +150,6 @@ def attributes_text(attributes: Iterable[Attribute]) -> str:
 
 
 def set_kinds(kinds: Iterable[int]) -> str:
+    """Name some kinds of SET, each by the number of attributes that differ in it."""
     template = _("SETs that differ in this many attributes: {kinds}.")
     return template.format(kinds=spelled(sorted(kinds)))

@@ -1,4 +1,4 @@
-"""The view of games that were run from lines."""
+"""The view of `replay`, which runs games from a file of lines."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
@@ -14,10 +14,14 @@ from setref.ui.views import game as game_views
 from setref.ui.views.entries import entry_lines
 
 Asides = dict[tuple[str, int], list[Iterable[Block]]]
-"""The answers to a file's questions, by the game's id and how many entries it then had."""
+"""The answers to the questions in a file, such as `check`, to be shown among its entries.
+
+The key is the game's id, and how many entries it had when the question was asked.
+"""
 
 
 def replayed(games: Sequence[Game], asides: Asides, saved: Started | None) -> Iterator[Block]:
+    """Show each game's log and standings, and the games' numbers if they were `saved`."""
     for game in games:
         if game is not games[0]:
             yield Line()

@@ -1,4 +1,4 @@
-"""What the terminal says as a server starts and stops."""
+"""What the terminal shows when `serve` starts: the links to its pages, and how to open them."""
 
 from collections.abc import Iterator
 
@@ -7,6 +7,7 @@ from setref.ui.text import Line, Span, line
 
 
 def opening(board: str, camera: str | None, local_camera: str) -> Iterator[Line]:
+    """List the links of one game's server: its board, and its camera pages if it has them."""
     yield from (Line(), line(_("The board, for a big screen:")), link(board))
     if camera:
         yield from (line(_("The camera, for a phone over the table:")), link(camera))
@@ -15,11 +16,13 @@ def opening(board: str, camera: str | None, local_camera: str) -> Iterator[Line]
 
 
 def room_opening(board: str, cards: str) -> Iterator[Line]:
+    """List the links of a tournament's server: its board, and the cards for its tables."""
     yield from (line(_("The board, for a big screen:")), link(board))
     yield from (line(_("The cards for the tables, to print:")), link(cards))
 
 
 def scan_for_host() -> str:
+    """Return the caption of the QR code that opens the host's page."""
     return _("The host's page. Do not show it to the room. Ctrl-C stops.")
 
 
@@ -28,6 +31,7 @@ def link(url: str) -> Line:
 
 
 def scan() -> str:
+    """Return the caption of the QR code that opens a game's page."""
     return _("Scan this with a phone on the same Wi-Fi. Ctrl-C stops.")
 
 

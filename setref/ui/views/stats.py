@@ -15,19 +15,22 @@ from setref.ui.views.boards import Board, ranked_grid
 
 RATING = N_("The rating starts at 0. Beating others raises it, and beating the strong most.")
 _DECK_SHARE = N_("In brackets: the share of that kind among all the SETs of the deck.")
-_BAR = 12
+_BAR_WIDTH = 12
 _TREND = "▁▂▃▄▅▆▇█"
 _TREND_POINTS = 24
 
 
 class Bar(NamedTuple):
+    """One bar of a bar chart, with its label before it and its figure after it."""
+
     label: str
     part: float
-    """How full it is."""
+    """How full the bar is, from 0 to 1."""
     figure: str
 
 
 def records(rows: Sequence[Record]) -> Iterator[Block]:
+    """Show the table of all the players."""
     if not rows:
         yield line(_("No game that is over fits. Statistics count only those."))
         return
@@ -36,6 +39,7 @@ def records(rows: Sequence[Record]) -> Iterator[Block]:
 
 
 def board(rows: Sequence[Record]) -> Board:
+    """Return the table of all the players as a board, for a terminal or a page."""
     calls = any(each.accuracy is not None for each in rows)
     headings = ["#", _("player"), *_figures(rows[0], calls)] if rows else []
     cells = [[str(each.rank), each.player, *_figures(each, calls).values()] for each in rows]
@@ -43,7 +47,10 @@ def board(rows: Sequence[Record]) -> Board:
 
 
 def _figures(record: Record, calls: bool) -> dict[str, str]:
-    """Games that were entered from their scores have no `calls` to count."""
+    """Return a player's figures by their headings, with SETs and accuracy only if `calls`.
+
+    A game that was entered by its scores has no calls to count.
+    """
     of_calls = {_("SETs"): str(record.sets), _("accuracy"): _percent(record.accuracy)}
     return {
         _("rating"): "-" if record.rating is None else f"{record.rating:z.1f}",
@@ -62,6 +69,7 @@ def figures_of(record: Record) -> dict[str, str]:
 
 
 def profile(player: Profile) -> Iterator[Block]:
+    """Show one player's figures, habits, solitaire times, opponents and rating."""
     yield line(Span(player.record.player, "strong"))
     figures = (glued(f"{name}: {value}") for name, value in figures_of(player.record).items())
     yield line("  ", "  ".join(figures), hang=2)
@@ -83,7 +91,7 @@ def profile(player: Profile) -> Iterator[Block]:
 
 
 def bar_charts(habits: Habits) -> Iterator[tuple[str, list[Bar], str]]:
-    """Each with its title, and a note if it needs one."""
+    """Yield the title, the bars and the footnote of each chart that has something to show."""
     mistakes, kinds = habits
     if most := max(mistakes.values()):
         bars = [Bar(word(name), n / most, str(n)) for name, n in mistakes.items()]
@@ -98,6 +106,7 @@ def bar_charts(habits: Habits) -> Iterator[tuple[str, list[Bar], str]]:
 
 
 def times(record: SolitaireRecord) -> Line:
+    """Show the best and the latest time of solitaire with one deck and mode."""
     return say(
         _("{deck} deck, {mode}, {games}: best {best}, latest {latest}"),
         deck=choice_word(record.deck),
@@ -109,6 +118,7 @@ def times(record: SolitaireRecord) -> Line:
 
 
 def outcomes(rivalry: Rivalry) -> list[str]:
+    """Return the wins, ties and losses against one opponent, in words."""
     return [
         ngettext("{n} win", "{n} wins", rivalry.wins),
         ngettext("{n} tie", "{n} ties", rivalry.ties),
@@ -127,14 +137,14 @@ def _heading(text: str) -> list[Line]:
 def _bars(rows: Sequence[Bar]) -> Grid:
     cells = []
     for label, part, figure in rows:
-        filled = max(round(part * _BAR), part > 0)
-        bar = Span("█" * filled + "░" * (_BAR - filled), "chart")
+        filled = max(round(part * _BAR_WIDTH), part > 0)
+        bar = Span("█" * filled + "░" * (_BAR_WIDTH - filled), "chart")
         cells.append([line("  ", label), line(bar, " ", glued(figure))])
     return Grid(cells)
 
 
 def _trend(values: Sequence[float]) -> str:
-    """Evenly spaced values, the first and the last among them."""
+    """Draw a sparkline of evenly spaced values, the first and the last among them."""
     points = min(len(values), _TREND_POINTS)
     shown = [values[round(i * (len(values) - 1) / max(points - 1, 1))] for i in range(points)]
     low, spread = min(shown), max(shown) - min(shown) or 1
@@ -146,10 +156,12 @@ def _percent(share: float | None) -> str:
 
 
 def records_document(records: list[Record]) -> Data:
+    """Return the JSON that `stats` prints for all the players."""
     return {"players": list(map(_record_data, records))}
 
 
 def profile_document(profile: Profile) -> Data:
+    """Return the JSON that `stats` prints for one player."""
     player = _record_data(profile.record) | {
         "mistakes": profile.habits.mistakes,
         "kinds": [kind._asdict() for kind in profile.habits.kinds],

@@ -19,7 +19,7 @@ from setref.ui.views.tournament_boards import players_at, round_name, state_of
 
 
 def seated(crosstable: Crosstable, minutes: int) -> Iterator[Block]:
-    """A round that is about to be played."""
+    """Show who sits where in a round that has just been seated, and how to enter its results."""
     tables = crosstable.round(crosstable.last)
     players = ngettext("{n} player", "{n} players", sum(len(it.players) for it in tables))
     yield line(Span(_title(crosstable, crosstable.last), "strong"), "  ", players, hang=2)
@@ -42,7 +42,7 @@ def seated(crosstable: Crosstable, minutes: int) -> Iterator[Block]:
 
 
 def shown(crosstable: Crosstable, past: int | None = None) -> Iterator[Block]:
-    """The standings and the tables, now or after a `past` round."""
+    """Show the standings and the tables as they are now, or as they were after round `past`."""
     number, over = past or crosstable.last, crosstable.state.over and not past
     title = line(Span(_title(crosstable, number), "strong"))
     yield line(Span(_("TOURNAMENT OVER"), "notice"), "  ", title) if over else title
@@ -59,6 +59,7 @@ def shown(crosstable: Crosstable, past: int | None = None) -> Iterator[Block]:
 
 
 def what_next(crosstable: Crosstable) -> Iterator[Line]:
+    """Say what the host waits for or can do next, or who won if the tournament is over."""
     if crosstable.state.over:
         if first := winners(crosstable, standings(crosstable)):
             yield game_views.winners(first)
@@ -73,7 +74,7 @@ def what_next(crosstable: Crosstable) -> Iterator[Line]:
 
 
 def reseated(change: Change) -> Iterator[Block]:
-    """After someone has come, gone or moved."""
+    """Say where someone is after joining, leaving or moving, and show the tables that changed."""
     after, action = change.after, change.action
     assert isinstance(action, facts.Reseating)
     entrant = after.state.by_id[action.entrant]
@@ -94,6 +95,7 @@ def reseated(change: Change) -> Iterator[Block]:
 
 
 def undone(change: Change) -> Iterator[Block]:
+    """Say which step was taken back, and what that changed."""
     before, after, action = change
     if isinstance(action, facts.Reseating):
         templates: dict[type, str] = {
@@ -114,6 +116,7 @@ def undone(change: Change) -> Iterator[Block]:
 
 
 def listing(tournaments: Iterable[Crosstable]) -> list[Block]:
+    """Show a row for each tournament: its name, day, size, and its round or its winners."""
     rows = []
     for each in tournaments:
         day = local_time(each.tournament.started_at).split()[0]
@@ -132,6 +135,7 @@ def _title(crosstable: Crosstable, number: int) -> str:
 
 
 def _changed(change: Change) -> Iterator[Grid]:
+    """Show the tables of the latest round whose players a step has changed."""
     number = change.after.last
     pairs = zip(change.before.round(number), change.after.round(number), strict=True)
     if tables := [now for was, now in pairs if was.players != now.players]:
@@ -139,6 +143,10 @@ def _changed(change: Change) -> Iterator[Grid]:
 
 
 def _tables(tables: Iterable[TournamentTable], states: bool, rounds: bool = False) -> Grid:
+    """Return a row for each table, with its game's number and its players.
+
+    `states` adds whether it is done or still out. `rounds` names it with its round, as in 1.3.
+    """
     rows = []
     for table in tables:
         name = _("Table {number}").format(number=table.label if rounds else table.number)
@@ -152,7 +160,7 @@ def _tables(tables: Iterable[TournamentTable], states: bool, rounds: bool = Fals
 
 
 def tournament_document(crosstable: Crosstable, past: int | None = None) -> Data:
-    """As it stands, or as it stood after a `past` round."""
+    """Return the JSON of a tournament as it is now, or as it was after round `past`."""
     tallies, rounds = standings(crosstable, past), range(1, (past or crosstable.last) + 1)
     byes, by_opponents = any(it.byes for it in tallies), crosstable.tournament.tie_break != "score"
 
@@ -182,6 +190,8 @@ def tournament_document(crosstable: Crosstable, past: int | None = None) -> Data
 
 
 def listing_document(tournaments: Iterable[Crosstable]) -> Data:
+    """Return the JSON that sums up each of the tournaments."""
+
     def summary(crosstable: Crosstable) -> Data:
         tournament, state = crosstable.tournament, crosstable.state
         return {
@@ -198,5 +208,6 @@ def listing_document(tournaments: Iterable[Crosstable]) -> Data:
 
 
 def season_document(season: Season) -> Data:
+    """Return the JSON of a season: its tournaments, and the standings over them all."""
     rows = [row._asdict() | {"points": float(row.points)} for row in season.standings]
     return listing_document(season.tournaments) | {"standings": rows}

@@ -1,4 +1,4 @@
-"""The standings of a tournament or a season as rows: for a screen, a page and a spreadsheet."""
+"""The standings of a tournament or a season as rows, for a screen, a page or a spreadsheet."""
 
 from collections.abc import Iterator
 
@@ -13,6 +13,7 @@ from setref.ui.views.boards import Board, BoardRound, BoardTable, ranked_grid
 
 
 def board(crosstable: Crosstable, past: int | None = None) -> Board:
+    """Return the standings and the rounds as they are now, or as they were after round `past`."""
     number, tallies = past or crosstable.last, standings(crosstable, past)
     by_opponents = crosstable.tournament.tie_break == "opponents"
     byes, stages = any(it.byes for it in tallies), {it.stage for it in tallies} - {0}
@@ -56,6 +57,7 @@ def _round(crosstable: Crosstable, number: int) -> BoardRound:
 
 
 def round_name(crosstable: Crosstable, number: int) -> str:
+    """Return the name of a round, such as "round 2", "the last 8" or "the final"."""
     round_ = crosstable.state.rounds[number - 1]
     if not round_.seeds:
         return _("round {number}").format(number=number)
@@ -65,6 +67,7 @@ def round_name(crosstable: Crosstable, number: int) -> str:
 
 
 def state_of(table: TournamentTable) -> str:
+    """Return how a table stands: "bye", "still out", "done" or "not played"."""
     if table.bye:
         return _("bye")
     if table.open:
@@ -75,10 +78,12 @@ def state_of(table: TournamentTable) -> str:
 
 
 def players_at(table: TournamentTable) -> list[str]:
+    """Return the names at a table, each with its score if the game is over."""
     return [f"{name} {score}".rstrip() for name, score in _seats(table)]
 
 
 def _seats(table: TournamentTable) -> list[tuple[str, str]]:
+    """Return the names and scores of a finished table by rank, or else the names in seat order."""
     game = table.game
     if game and game.over and game.contenders:
         return [(row.player, str(row.score)) for row in game.standings]
@@ -86,6 +91,7 @@ def _seats(table: TournamentTable) -> list[tuple[str, str]]:
 
 
 def sheets(crosstable: Crosstable, past: int | None = None) -> list[Sheet]:
+    """Return two sheets for a spreadsheet: the standings, and each player's score at each table."""
     tallies: Iterator[Cells] = (
         [it.rank, it.entrant.name, float(it.points), it.score, it.games, it.wins]
         for it in standings(crosstable, past)

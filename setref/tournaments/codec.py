@@ -1,4 +1,4 @@
-"""The facts of a tournament to and from plain data, for its file and for exports."""
+"""Turns the facts of a tournament into plain data and back, for its file and for exports."""
 
 from collections.abc import Callable
 from typing import Any
@@ -22,7 +22,7 @@ from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Step, Tournament
 from setref.tournaments.state import TournamentState
 
 FORMAT = "setref-tournament"
-"""Of the document that stands in an export for a tournament which has no table there."""
+"""The `format` of a tournament's own document, in an export that has none of its tables."""
 
 _KINDS: dict[str, Callable[..., facts.Action]] = {
     "roll": facts.Roll,
@@ -39,6 +39,7 @@ _KINDS: dict[str, Callable[..., facts.Action]] = {
 
 
 def kind_of(action: facts.Action) -> str:
+    """Return the name under which an action is stored, such as "join"."""
     return next(kind for kind, made in _KINDS.items() if type(action) is made)
 
 
@@ -69,6 +70,7 @@ def tournament_data(tournament: Tournament) -> Data:
 
 
 def read_tournament(data: object) -> Tournament:
+    """Read a tournament of any format version. Refuse data that does not replay."""
     given: Data = {"version": format4.VERSION, "tie_break": TIE_BREAKS[0]} | field(
         {"tournament": data}, "tournament", dict
     )
@@ -104,6 +106,7 @@ def read_tournament(data: object) -> Tournament:
 
 
 def _step(data: object) -> Step:
+    """Read one step, whose keys are the fields of its action."""
     if (kind := field(data, "kind", str)) not in _KINDS:
         raise UnreadableError("unknown-kind", kind=kind)
     made: Any = _KINDS[kind]
@@ -112,6 +115,7 @@ def _step(data: object) -> Step:
 
 
 def _value(data: Any, key: str) -> object:
+    """Read and check one field of an action. The field's name tells its type."""
     if key in ("names", "moves", "tables"):
         items = field(data, key, dict)
         if key == "tables":

@@ -11,19 +11,21 @@ from setref.tournaments.facts import Tournament
 from setref.tournaments.state import Entrant, TournamentState
 
 FindGame = Callable[[str], Game | None]
-"""By its id. None for one that is deleted, or not in this folder."""
+"""A function that finds a game by id, or gives None if it is deleted or not in this folder."""
 
 
 class TournamentTable(NamedTuple):
+    """One table of a round: its game, and which entrant each of the game's players is."""
+
     round: int
     number: int
     game: Game | None
     seats: dict[str, Entrant]
-    """By the key of each seat's name in the game."""
+    """The entrant in each seat, by the `name_key` of the seat's name in the game."""
     bye: Entrant | None = None
-    """The one whom the others have left alone."""
+    """The entrant who has a bye, because everyone else has left this table."""
     open: bool = False
-    """Whether its result is awaited."""
+    """Whether the tournament still waits for this table's result."""
 
     @property
     def label(self) -> str:
@@ -31,7 +33,7 @@ class TournamentTable(NamedTuple):
 
     @property
     def players(self) -> list[str]:
-        """In seat order."""
+        """Return the names of those who are at the table, in seat order."""
         return self.game.state.present if self.game else []
 
     @property
@@ -40,13 +42,17 @@ class TournamentTable(NamedTuple):
 
 
 def is_unplayed(header: Header, entries: Sequence[Entry]) -> bool:
-    """A table with no entry follows its tournament. One that lacks two players has been ended."""
+    """Return whether a game is a tournament's table at which nothing has been entered.
+
+    Such a table may still be reseated. One with fewer than two players is ended by setref itself,
+    and that entry does not count.
+    """
     closed = len(header.setup.players) < 2 and [each.event for each in entries] == [events.End()]
     return bool(header.setup.tournament) and (closed or not entries)
 
 
 class Crosstable:
-    """Each table is read when it is first asked for."""
+    """A tournament's state together with its tables. Each game is read when it is first needed."""
 
     def __init__(self, tournament: Tournament, find: FindGame) -> None:
         self.tournament, self.find = tournament, find
@@ -58,7 +64,7 @@ class Crosstable:
 
     @property
     def last(self) -> int:
-        """The number of the latest round."""
+        """Return the number of the latest round."""
         return len(self.state.rounds)
 
     @property
@@ -78,6 +84,7 @@ class Crosstable:
         return self._tables[round_, number]
 
     def table_of(self, game_id: str) -> TournamentTable | None:
+        """Return the table whose game has this id, or None if no round has it."""
         for number, round_ in enumerate(self.state.rounds, start=1):
             if game_id in round_.tables:
                 return self.table(number, round_.tables.index(game_id) + 1)
@@ -85,22 +92,29 @@ class Crosstable:
 
     @property
     def still_out(self) -> list[TournamentTable]:
-        """The open tables of the round in play."""
+        """Return the tables of the round in play whose results are not in yet."""
         return [] if self.state.over else [it for it in self.round(self.last) if it.open]
 
     @property
     def reopened(self) -> list[TournamentTable]:
-        """The other open tables, whose results were undone after their round."""
+        """Return the tables whose results were undone after their round was over."""
         over = self.state.over
         return [it for it in self.tables() if it.open and (over or it.round < self.last)]
 
     def seats_at(self, game: Game) -> dict[str, Entrant]:
-        """By their ids. Those who sat down later, and tables of format 4, go by their names."""
+        """Return the entrant in each seat of a game, by the key of the seat's name.
+
+        A game stores the ids of the entrants who were seated at its start. Anyone who sat down
+        later, and everyone at a table of format 4, is found by a present or a former name. Someone
+        who is not found is a guest, with an empty id.
+        """
         setup, known = game.header.setup, self.state.by_name
-        first = {_key_now(game, name): n for n, name in reversed(list(enumerate(setup.players)))}
+        first_places: dict[str, int] = {}
+        for n, name in enumerate(setup.players):
+            first_places.setdefault(_key_now(game, name), n)
         seats = {}
         for key, seat in game.state.seats.items():
-            place = first.get(key)
+            place = first_places.get(key)
             was = key if place is None else name_key(setup.players[place])
             entrant_id = setup.entrants[place] if setup.entrants and place is not None else ""
             seats[key] = (
@@ -113,6 +127,7 @@ class Crosstable:
         return seats
 
     def _read(self, number: int, place: int) -> TournamentTable:
+        """Load a table's game, and work out whether the table is a bye or is open."""
         round_ = self.state.rounds[number - 1]
         if not (game := self.find(round_.tables[place - 1])):
             return TournamentTable(number, place, None, {})
@@ -123,6 +138,7 @@ class Crosstable:
             )
             if left_alone and game.header.setup.entrants:
                 return table._replace(bye=table.seats[name_key(table.players[0])])
+        # The next round or the end closes a table. Undoing an entry after that opens it again.
         closed_at = self.state.ended_at if number == self.last else self.state.rounds[number].at
         awaited = closed_at is None or any(
             isinstance(event, events.Undo | events.Void) and at > closed_at
@@ -132,7 +148,7 @@ class Crosstable:
 
 
 def _key_now(game: Game, name: str) -> str:
-    """Of a first name in the game, after its renames."""
+    """Return the key that a player who started the game as `name` has after its renames."""
     key = name_key(name)
     for ruling in game.rulings:
         event = ruling.event

@@ -1,7 +1,8 @@
 """The facts of a tournament: how it was set up, and the steps taken since.
 
-Its tables are ordinary games, and its results are theirs alone. Steps speak of entrants and of
-tables by id, and are only ever added, so two copies merge by pooling them.
+Each table is an ordinary game, and its result is stored only in that game. Steps name entrants by
+their ids and tables by their games' ids. They are only ever added, so two copies of a tournament
+merge by pooling them.
 """
 
 from collections.abc import Callable, Mapping
@@ -14,28 +15,31 @@ from setref.rules.house import Rules
 SEATINGS = ("mix", "swiss")
 TIE_BREAKS = ("score", "opponents")
 TICK = timedelta(milliseconds=1)
+"""The least time between two steps, which keeps them in order."""
 
 Moves = Mapping[str, str]
-"""By entrant, the table that they go to."""
+"""Maps the id of each entrant who changes seats to the id of the table that they go to."""
 
 
 class Roll(NamedTuple):
-    """The entrants at the start, or as a file of format 4 has them."""
+    """Lists the entrants at the start, or as a file of format 4 had them, with names by id."""
 
     names: Mapping[str, str]
     absent: tuple[str, ...] = ()
 
 
 class Seated(NamedTuple):
+    """Seats round `number`."""
+
     number: int
     tables: Mapping[str, tuple[str, ...]]
-    """The entrants of each, in seat order. Format 4 does not tell them."""
+    """The entrants of each table in seat order. They are empty for a round of format 4."""
     seeds: tuple[str, ...] = ()
-    """In a round of the final, those who are in it, the best first."""
+    """The finalists who are in this round, the best first. Empty before the final."""
 
 
 class Joined(NamedTuple):
-    """Someone came, or came back."""
+    """Someone came late, or came back after leaving."""
 
     entrant: str
     name: str
@@ -43,19 +47,25 @@ class Joined(NamedTuple):
 
 
 class Left(NamedTuple):
+    """An entrant left the tournament."""
+
     entrant: str
     moves: Moves
-    """Of a partner who would sit alone."""
+    """The move of a partner who would otherwise sit alone."""
 
 
 class Moved(NamedTuple):
+    """The host moved an entrant to another table."""
+
     entrant: str
     moves: Moves
 
 
 class Ended(NamedTuple):
+    """The host ended the tournament."""
+
     chosen: tuple[str, ...] = ()
-    """Whom the host put first, of those who were level in the last game."""
+    """The entrants whom the host put first, among those who tied in the last game."""
 
 
 class Renamed(NamedTuple):
@@ -65,19 +75,22 @@ class Renamed(NamedTuple):
 
 
 class Unified(NamedTuple):
-    """Two entrants are one person."""
+    """Two entrants turned out to be one person, who goes on as `into`."""
 
     entrant: str
     into: str
 
 
 class Anonymised(NamedTuple):
+    """An entrant asked to be forgotten, and has a neutral `name` from now on."""
+
     entrant: str
     name: str
-    """The neutral one."""
 
 
 class Undone(NamedTuple):
+    """Takes back the step whose id is `target`."""
+
     target: str
 
 
@@ -86,12 +99,16 @@ Action = Roll | Seated | Reseating | Ended | Renamed | Unified | Anonymised | Un
 
 
 class Step(NamedTuple):
+    """An action with its time, and an id that is the same in every copy of the tournament."""
+
     id: str
     at: datetime
     action: Action
 
 
 class Tournament(NamedTuple):
+    """All that is stored about a tournament, apart from its games."""
+
     id: str
     name: str
     started_at: datetime
@@ -100,23 +117,23 @@ class Tournament(NamedTuple):
     tie_break: str
     seed: int
     rules: Rules
-    """With ids in place of names."""
+    """The house rules, with entrants' ids in place of their names."""
     steps: tuple[Step, ...] = ()
     forgotten: tuple[str, ...] = ()
-    """The neutral names that stand for a forgotten player's."""
+    """The neutral names that were given to forgotten players."""
 
     @property
     def changed_at(self) -> datetime:
         return max((step.at for step in self.steps), default=self.started_at)
 
     def after(self, action: Action) -> "Tournament":
-        """The step comes after all that this copy knows, even if a clock is wrong."""
+        """Return the tournament with one more step, timed last even if a clock is wrong."""
         step = Step(new_id(), max(now(), self.changed_at + TICK), action)
         return self._replace(steps=(*self.steps, step))
 
 
 def with_names(action: Action, new: Callable[[str, str], str]) -> Action:
-    """The action with each name in it changed. `new` is given the entrant and the name."""
+    """Return the action with each name in it replaced by `new(entrant_id, name)`."""
     match action:
         case Roll(names):
             return action._replace(names={it: new(it, name) for it, name in names.items()})

@@ -1,4 +1,4 @@
-"""The files of tournaments. Each also notes the numbers that its games have in this folder."""
+"""Reads and writes the file in which a data folder keeps each tournament."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -15,9 +15,11 @@ from setref.tournaments.facts import Tournament
 
 
 class Filed(NamedTuple):
+    """A tournament and the file that it is kept in."""
+
     tournament: Tournament
     numbers: Mapping[str, int]
-    """By id, where each game was last seen. It only saves looking through them all."""
+    """The number that each game last had in this folder, by its id. It only saves a search."""
     path: Path
 
     @classmethod
@@ -32,6 +34,7 @@ class Filed(NamedTuple):
 
 
 def filed_in(home: Path) -> Iterator[Filed]:
+    """Yield every tournament file of a data folder. Raise an error at one that is unusable."""
     for path in sorted((home / "tournaments").glob("[!.]*.json")):
         with database(path) as tables:
             try:

@@ -1,4 +1,4 @@
-"""Who goes into a final, and on from its tables. The order of names never settles a tie."""
+"""Decides who goes into a final, and who goes on from its tables. Names never settle a tie."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -12,22 +12,26 @@ from setref.tournaments.standings import Tally, standings
 from setref.tournaments.state import Entrant
 
 _SETTLED_BY = ("tie-by-choice", "tie-by-points", "tie-by-opponents", "tie-by-score")
+"""The notice for each thing that can settle a tie, in the order that `_cut` tries them."""
 
 
 class Cut(NamedTuple):
+    """The entrants who go on to a round of the final."""
+
     through: list[Entrant]
-    """The best first."""
+    """Those who go on, the best first."""
     ties: list[Notice]
-    """How each tie across it was settled."""
+    """A notice of how each tie for the last place was settled."""
 
 
 def qualifiers(crosstable: Crosstable, count: int, chosen: Sequence[Entrant]) -> Cut:
+    """Return the `count` present entrants with the most points."""
     present = [tally for tally in standings(crosstable) if tally.entrant.present]
     return _cut([present], count, attrgetter("points"), chosen)
 
 
 def table_winners(crosstable: Crosstable, chosen: Sequence[Entrant]) -> Cut:
-    """Of the last round of a final, in the order in which they were seeded."""
+    """Return the winner of each table in the final's latest round, in the order of their seeds."""
     played = [it for it in _played_last(crosstable) if it.entrant.present]
     tables = [
         [tally for tally in played if tally.entrant in table.seats.values()]
@@ -39,11 +43,15 @@ def table_winners(crosstable: Crosstable, chosen: Sequence[Entrant]) -> Cut:
 
 
 def champion(crosstable: Crosstable, chosen: Sequence[Entrant]) -> Cut:
+    """Return the winner of the final's last game. Refuse a tie that nothing settles."""
     return _cut([_played_last(crosstable)], 1, attrgetter("last"), chosen)
 
 
 def spread(seeds: Sequence[Entrant], size: int) -> list[list[Entrant]]:
-    """Dealt to the tables back and forth, the best to the smallest."""
+    """Deal the seeds to tables back and forth, so that the best meet last.
+
+    Eight seeds at two tables sit as 1, 4, 5, 8 and 2, 3, 6, 7. The best gets the smallest table.
+    """
     sizes = table_sizes(len(seeds), size)[::-1]
     tables: list[list[Entrant]] = [[] for _size in sizes]
     queue = iter(seeds)
@@ -55,6 +63,7 @@ def spread(seeds: Sequence[Entrant], size: int) -> list[list[Entrant]]:
 
 
 def _played_last(crosstable: Crosstable) -> list[Tally]:
+    """Return the finalists who have a result in the latest round."""
     return [it for it in standings(crosstable) if it.stage == crosstable.last and it.last >= 0]
 
 
@@ -64,7 +73,10 @@ def _cut(
     figure: Callable[[Tally], Fraction],
     chosen: Sequence[Entrant],
 ) -> Cut:
-    """So many of each group: by the figure, then by the host's choice, and then by merit."""
+    """Take the best `count` of each group: by `figure`, then by the host's choice, then by merit.
+
+    Refuse a tie for the last place that none of these settles, and a choice that settles no tie.
+    """
 
     def strength(tally: Tally) -> tuple[Fraction | int, ...]:
         return figure(tally), tally.entrant in chosen, *tally.merit

@@ -1,4 +1,4 @@
-"""Tournaments of format 4, which kept no steps: only how things stood at the last change."""
+"""Reads tournaments of format 4, which kept no steps but only how things last stood."""
 
 from setref import limits
 from setref.errors import UnreadableError
@@ -10,11 +10,14 @@ from setref.tournaments.facts import TICK, Anonymised, Ended, Roll, Seated, Step
 
 VERSION = 4
 _MARK = "4:"
-"""What the id of a migrated step begins with. Every folder gives such a step the same id."""
+"""The prefix of a migrated step's id. Every folder derives the same ids, so copies merge."""
 
 
 def migrated(tournament: Tournament, data: object) -> Tournament:
-    """With the steps that lead to that state. An entrant's id is their place in the list."""
+    """Return the tournament with steps that lead to the state in `data`.
+
+    Each entrant's id is their place in the list of players.
+    """
     players = read_players(texts_in(data, "players"), limits.TOURNAMENT_PLAYERS)
     ids = {name_key(name): str(place) for place, name in enumerate(players, start=1)}
     absent = tuple(ids[key] for key in map(name_key, texts_in(data, "absent")) if key in ids)
@@ -38,7 +41,10 @@ def migrated(tournament: Tournament, data: object) -> Tournament:
 
 
 def with_seats(crosstable: Crosstable) -> Tournament:
-    """Before the round in play is reseated, its step learns from the games who sits where."""
+    """Return the tournament with the latest round's seats filled in from its games.
+
+    A round of format 4 lists only its tables, and reseating has to know who sits at each.
+    """
     tournament, round_ = crosstable.tournament, crosstable.state.rounds[-1]
     if any(sent[0] for sent in round_.seats.values()):
         return tournament

@@ -1,4 +1,4 @@
-"""Running a tournament. Each step is stored with its tables, whole or not at all."""
+"""Runs a tournament. Each step is stored together with its tables, whole or not at all."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -23,20 +23,23 @@ from setref.tournaments.state import Entrant
 
 
 class Change(NamedTuple):
+    """A tournament before and after a step."""
+
     before: Crosstable
     after: Crosstable
     action: Action
-    """The one that was taken, or taken back."""
+    """The action that was taken, or taken back."""
 
 
 class Organiser:
-    """Takes one step, in the tournament that is `wanted` by name or else in the last started."""
+    """Takes one step in the tournament that is `wanted` by name, or else in the latest."""
 
     def __init__(self, store: Store, wanted: str | None = None) -> None:
         self._store, self._wanted = store, wanted
         self._tournaments = Tournaments(store)
 
     def start(self, tournament: Tournament) -> Crosstable:
+        """Store a new tournament, and seat its first round."""
         with self._store.lock(), self._store.batch() as batch:
             for other in (each.tournament for each in self._tournaments.all if not each.state.over):
                 if name_key(other.name) == name_key(tournament.name):
@@ -45,6 +48,10 @@ class Organiser:
             return self._seat(batch, crosstable, _next_tables(crosstable))
 
     def next_round(self, force: bool, chosen: Sequence[str]) -> Crosstable:
+        """Seat the next round, or in a final the winners of the last round's tables.
+
+        `force` goes on although tables are still out. `chosen` names those who win a tie.
+        """
         with self._running() as (batch, crosstable):
             check_round_is_over(crosstable, force)
             if not crosstable.in_final:
@@ -57,6 +64,7 @@ class Organiser:
             return self._seat_final(batch, crosstable, cut)
 
     def final(self, count: int, force: bool, chosen: Sequence[str]) -> Crosstable:
+        """Seat the best `count` of those present for the first round of the final."""
         with self._running() as (batch, crosstable):
             if crosstable.in_final:
                 raise ImpossibleError("final-begun")
@@ -67,6 +75,7 @@ class Organiser:
             return self._seat_final(batch, crosstable, cut)
 
     def end(self, chosen: Sequence[str]) -> Crosstable:
+        """End the tournament, unless it is over. `chosen` names the winner of a tied final."""
         if not chosen and (ended := Tournaments(self._store).find(self._wanted)).state.over:
             return ended
         with self._running() as (batch, crosstable):
@@ -74,12 +83,13 @@ class Organiser:
             return self._take(batch, crosstable, Ended(tuple(each.id for each in entrants)))
 
     def reseat(self, step: Callable[[Crosstable], Reseating]) -> Change:
+        """Take the step that `step` works out from the tournament as it is under the lock."""
         with self._running() as (batch, before):
             before = self._tournaments.crosstable(format4.with_seats(before))
             return Change(before, self._take(batch, before, action := step(before)), action)
 
     def undo(self, force: bool) -> Change:
-        """The games of a round that is taken back are deleted, and can be restored."""
+        """Take back the latest step. If that seated a round, its games go to the trash."""
         with self._store.lock(), self._store.batch() as batch:
             before = self._tournaments.find(self._wanted)
             if not before.state.undoable:
@@ -99,6 +109,7 @@ class Organiser:
 
     @contextmanager
     def _running(self) -> Iterator[tuple[Batch, Crosstable]]:
+        """Lock the folder, and yield a batch and the tournament. Refuse one that is over."""
         with self._store.lock(), self._store.batch() as batch:
             if (crosstable := self._tournaments.find(self._wanted)).state.over:
                 raise ImpossibleError("tournament-over", name=crosstable.tournament.name)
@@ -117,6 +128,7 @@ class Organiser:
         tables: Sequence[Sequence[Entrant]],
         seeds: Sequence[Entrant] = (),
     ) -> Crosstable:
+        """Start a game for each table, and record them as the next round."""
         store, round_ = self._store, crosstable.last + 1
         if sum(map(len, tables)) < 2:
             raise ImpossibleError("too-few-players")
@@ -135,10 +147,12 @@ class Organiser:
         return after
 
     def _take(self, batch: Batch, before: Crosstable, action: Action) -> Crosstable:
+        """Save the tournament with one more step, and return it as it then is."""
         return self._tournaments.save(batch, before.tournament.after(action))[0]
 
 
 def _next_tables(crosstable: Crosstable) -> list[list[Entrant]]:
+    """Return who sits at each table of the next round before the final."""
     tournament, state = crosstable.tournament, crosstable.state
     earlier = [
         [[each.id for each in table.seats.values()] for table in crosstable.round(n) if table.game]
@@ -152,6 +166,7 @@ def _next_tables(crosstable: Crosstable) -> list[list[Entrant]]:
 
 
 def check_round_is_over(crosstable: Crosstable, force: bool) -> None:
+    """Refuse to go on while tables are still out, unless `force` is given."""
     if crosstable.still_out and not force:
         tables = [f"{it.number} ({', '.join(it.players)})" for it in crosstable.still_out]
         raise ImpossibleError("tables-open", tables=tables)
@@ -162,6 +177,7 @@ def _entrants(crosstable: Crosstable, typed: Sequence[str]) -> list[Entrant]:
 
 
 def _touched_by(action: Action, crosstable: Crosstable) -> list[TournamentTable]:
+    """Return the tables that an action seated, or sent someone to."""
     if isinstance(action, Seated):
         return crosstable.round(action.number)
     ids = dict.fromkeys(action.moves.values()) if isinstance(action, Reseating) else {}

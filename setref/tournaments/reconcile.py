@@ -1,4 +1,21 @@
-"""Bringing two copies of a tournament together, and its tables into line with its steps."""
+"""Merges copies of a tournament, and brings its tables into line with the merged steps.
+
+Suppose that round 1 has Ann, Bob and Cy at table 1, and Dan, Fay and Gus at table 2, and that two
+laptops then go on apart:
+
+    laptop A    10:05  Eve joins, and is sent to table 1
+    laptop B    10:03  Dan leaves
+                10:20  table 1 gets a result for Ann, Bob and Cy
+
+`pooled` keeps each step once, in order of time: the roll, round 1, Dan leaves, Eve joins. The
+result is not a step, and comes with its game.
+
+`reseated` then compares the tables with those steps. Table 1 was played, so it stands as it is, and
+Eve waits for round 2. Table 2 was not, so on laptop A it is started again without Dan.
+
+If one laptop has renamed or forgotten a player, `with_current_names`, `scrubbed_table` and
+`scrubbed` carry that over to the other's games and steps.
+"""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,9 +31,11 @@ from setref.tournaments.state import Entrant, TournamentState
 
 
 def pooled(copies: Sequence[Tournament]) -> Tournament:
-    """All their steps, alike in whatever order the copies come.
+    """Return one tournament with the steps of all the copies, whatever order they come in.
 
-    A name that only some have forgotten is still in it, so that it can be found at the tables.
+    Two copies of a step differ if one has had a name forgotten, or lacks the seats of a round of
+    format 4. The one that tells more is kept, since a forgotten name is still needed to find it at
+    the tables. `scrubbed` removes it afterwards.
     """
     forgotten = tuple(sorted({alias for each in copies for alias in each.forgotten}))
 
@@ -35,7 +54,7 @@ def pooled(copies: Sequence[Tournament]) -> Tournament:
 
 
 def scrubbed(tournament: Tournament) -> Tournament:
-    """Without the names of the entrants who are forgotten."""
+    """Return the tournament with neutral names for the forgotten, in its steps and its title."""
     state = TournamentState(tournament)
 
     def neutral(entrant: str, name: str) -> str:
@@ -48,12 +67,13 @@ def scrubbed(tournament: Tournament) -> Tournament:
 
 
 def retitled(tournament: Tournament, aliases: dict[str, str], state: TournamentState) -> Tournament:
+    """Return the tournament with each name in its title replaced by its alias in `aliases`."""
     title = without_mentions(tournament.name, aliases, seated={*state.by_name, *aliases})
     return tournament._replace(name=title[: limits.TOURNAMENT_NAME_CHARACTERS].strip())
 
 
-def forgetful(game: Game, crosstable: Crosstable) -> Game:
-    """A table without the names of the entrants who are forgotten."""
+def scrubbed_table(game: Game, crosstable: Crosstable) -> Game:
+    """Return a table's game with neutral names for the entrants who are forgotten."""
     state, seats = crosstable.state, crosstable.seats_at(game)
     for entrant in (each for each in state.everyone if each.public):
         alias, aliases = entrant.public[0], dict[str, str]()
@@ -68,7 +88,7 @@ def forgetful(game: Game, crosstable: Crosstable) -> Game:
 
 
 def with_current_names(game: Game, crosstable: Crosstable) -> Game:
-    """A table that was played elsewhere gets the renames that it has missed."""
+    """Return a table's game with the renames that it missed by being played in another copy."""
     for key, entrant in crosstable.seats_at(game).items():
         name, others = game.state.seats[key].name, crosstable.seats_at(game)
         del others[key]
@@ -81,7 +101,10 @@ def with_current_names(game: Game, crosstable: Crosstable) -> Game:
 
 
 def reseated(crosstable: Crosstable) -> Iterator[Game]:
-    """The tables with no entry that are not as the steps have them, started afresh."""
+    """Yield a new game for each unplayed table whose players are not those that the steps give it.
+
+    The game keeps its id and its number. With fewer than two players it is ended at once.
+    """
     at = crosstable.tournament.changed_at
     for number in range(1, crosstable.last + 1):
         for table, entrants in _due(crosstable, number):
@@ -93,15 +116,21 @@ def reseated(crosstable: Crosstable) -> Iterator[Game]:
 
 
 def setup_of(crosstable: Crosstable, entrants: Sequence[Entrant], name: str | None) -> Setup:
+    """Return the setup of a game at which these entrants sit, under the tournament's rules."""
     tournament, by_id = crosstable.tournament, crosstable.state.by_id
-    names, ids = (tuple(getattr(it, key) for it in entrants) for key in ("name", "id"))
+    names, ids = tuple(it.name for it in entrants), tuple(it.id for it in entrants)
     rules = tournament.rules.renamed(lambda entrant: by_id[entrant].name)
     rules = rules.among(names) if names else rules._replace(no_penalty=(), head_start=())
     return Setup(names, rules, name, tournament=tournament.id, entrants=ids)
 
 
 def _due(crosstable: Crosstable, number: int) -> list[tuple[TournamentTable, list[Entrant]]]:
-    """Who belongs at each unplayed table of a round. What was played stands as it was."""
+    """Return each unplayed table of a round, with the entrants who belong at it.
+
+    Anyone who sits at a played table stays there. Everyone else belongs at the last unplayed table
+    that they were sent to, unless they have left since. Those who were seated there first come
+    first.
+    """
     round_, tables = crosstable.state.rounds[number - 1], crosstable.round(number)
     if not any(sent[0] for sent in round_.seats.values()):  # A round of format 4.
         return [(it, list(dict.fromkeys(it.seats.values()))) for it in tables if it.unplayed]
@@ -121,6 +150,6 @@ def _due(crosstable: Crosstable, number: int) -> list[tuple[TournamentTable, lis
 
 
 def _secret_keys(entrant: Entrant, state: TournamentState) -> list[str]:
-    """Of the names that a forgotten entrant has had, and that are nobody's now."""
+    """Return the keys of a forgotten entrant's former names, except any that is in use now."""
     keys = (name_key(name) for name in entrant.spellings if name not in entrant.public)
     return [key for key in dict.fromkeys(keys) if entrant.public and key not in state.by_name]

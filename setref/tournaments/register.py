@@ -1,4 +1,4 @@
-"""The stored tournaments, and the games that are its tables."""
+"""Finds, loads and saves the tournaments of a data folder, and the games that are their tables."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -18,7 +18,10 @@ _MOST_NAMES_LISTED = 10
 
 
 class Tournaments:
-    """Those of a data folder, as they were when first asked for. Each game is read once."""
+    """The tournaments of a data folder, as they were when first asked for.
+
+    Each game is read once, so make a new instance to see later changes.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -26,7 +29,7 @@ class Tournaments:
 
     @cached_property
     def all(self) -> list[Crosstable]:
-        """In the order of their starts."""
+        """Return every tournament, the earliest first."""
         found = (self.crosstable(each.tournament) for each in self._filed.values())
         return sorted(found, key=lambda each: each.tournament.started_at)
 
@@ -35,15 +38,16 @@ class Tournaments:
         return filed and self.crosstable(filed.tournament)
 
     def find(self, wanted: str | None) -> Crosstable:
-        """The last one started, or the one with that id, or the last of that name."""
+        """Return the latest tournament, or the one with the `wanted` id, or the latest so named."""
         if found := self.with_id(wanted):
             return found
         if not self.all:
             raise ImpossibleError("no-tournament")
+        if wanted is None:
+            return self.all[-1]
+        key = name_key(" ".join(wanted.split()))
         for each in reversed(self.all):
-            if wanted is None or name_key(each.tournament.name) == name_key(
-                " ".join(wanted.split())
-            ):
+            if name_key(each.tournament.name) == key:
                 return each
         names = [each.tournament.name for each in self.all[-_MOST_NAMES_LISTED:]]
         raise ImpossibleError("unknown-tournament", name=wanted, names=names)
@@ -52,11 +56,14 @@ class Tournaments:
         return Crosstable(tournament, self._game)
 
     def take(self, games: Iterable[Game]) -> None:
-        """These are about to be stored, and stand for what the folder has."""
+        """Use these games, which are about to be stored, in place of the folder's copies."""
         self._games.update((game.header.id, game) for game in games)
 
     def save(self, batch: Batch, tournament: Tournament) -> tuple[Crosstable, list[Game]]:
-        """Write the tournament, and the unplayed tables that its steps have changed."""
+        """Write the tournament, and the unplayed tables that its steps have changed.
+
+        Return both.
+        """
         self.take(games := list(reseated(self.crosstable(tournament))))
         self._write(batch, after := self.crosstable(tournament))
         for game in games:
@@ -64,6 +71,7 @@ class Tournaments:
         return after, games
 
     def _write(self, batch: Batch, crosstable: Crosstable) -> None:
+        """Write a tournament's file, unless it would stay the same."""
         tournament = crosstable.tournament
         was = self._filed.get(tournament.id)
         ids = (game_id for round_ in crosstable.state.rounds for game_id in round_.tables)
@@ -75,7 +83,7 @@ class Tournaments:
 
     @cached_property
     def _filed(self) -> dict[str, Filed]:
-        """Without the copies that a syncing service has made."""
+        """Return the files by id, without the copies that a syncing service has made."""
         own = (each for each in filed_in(self._store.home) if each.path.stem == each.tournament.id)
         return {each.tournament.id: each for each in own}
 
@@ -85,6 +93,7 @@ class Tournaments:
         return self._games[game_id]
 
     def _load(self, game_id: str) -> Game | None:
+        """Load a game from the number noted for it, or else look for its id in the whole folder."""
         store, noted = self._store, self._noted.get(game_id, 0)
         if store.has(noted) and (game := store.load(noted)).header.id == game_id:
             return game
@@ -94,8 +103,10 @@ class Tournaments:
 
     @cached_property
     def _noted(self) -> dict[str, int]:
+        """Return the number that the tournaments' files note for each game's id."""
         return {key: n for each in self._filed.values() for key, n in each.numbers.items()}
 
     @cached_property
     def _numbers(self) -> dict[str | None, int]:
+        """Return the number of every game by its id, which takes a look at each file."""
         return {id_in(self._store.path(number)): number for number in self._store.numbers()}

@@ -1,4 +1,4 @@
-"""The steps by which someone comes, goes or changes tables. Only unplayed tables are touched."""
+"""Works out the step by which someone joins, leaves or moves. Only unplayed tables are changed."""
 
 from setref import limits
 from setref.errors import ImpossibleError
@@ -12,7 +12,7 @@ from setref.tournaments.table_finder import table_called
 
 
 def entrant_called(crosstable: Crosstable, typed: str) -> Entrant:
-    """Of those who are present. A whole word of a name wins over a first part."""
+    """Return the present entrant whom a typed name means. A whole word wins over a prefix."""
     names = [each.name for each in crosstable.state.present]
     found = wholly_named(read_name(typed), names)
     if len(found) > 1:
@@ -22,7 +22,11 @@ def entrant_called(crosstable: Crosstable, typed: str) -> Entrant:
 
 
 def joining(crosstable: Crosstable, typed: str) -> Joined:
-    """Back to one's own seat, or else to the smallest unplayed table, if that has room."""
+    """Return the step by which someone joins or comes back.
+
+    They go back to the table that they left, or else to the smallest unplayed table with room. If
+    there is none, they wait for the next round.
+    """
     state, name = crosstable.state, read_name(typed)
     entrant = state.by_name.get(name_key(name))
     if entrant and entrant.present:
@@ -45,7 +49,10 @@ def joining(crosstable: Crosstable, typed: str) -> Joined:
 
 
 def leaving(crosstable: Crosstable, typed: str) -> Left:
-    """A partner who would sit alone goes to another unplayed table, or else has a bye."""
+    """Return the step by which someone leaves.
+
+    A partner who would sit alone goes to another unplayed table, or else has a bye.
+    """
     entrant = entrant_called(crosstable, typed)
     own = _table_with(crosstable, entrant)
     rest = [it for it in own.seats.values() if it is not entrant] if own and own.unplayed else []
@@ -55,6 +62,7 @@ def leaving(crosstable: Crosstable, typed: str) -> Left:
 
 
 def moving(crosstable: Crosstable, typed: str, label: str) -> Moved:
+    """Return the step by which someone moves to table `label`. Both tables must be unplayed."""
     entrant, target = entrant_called(crosstable, typed), table_called(crosstable, label)
     own = _table_with(crosstable, entrant)
     if own is target:
@@ -72,7 +80,10 @@ def moving(crosstable: Crosstable, typed: str, label: str) -> Moved:
 
 
 def _way_back(crosstable: Crosstable, entrant: Entrant) -> Moves:
-    """To the table that they left, with the partner who had to leave it too."""
+    """Return the moves that put an entrant back at the table they left, if it is unplayed.
+
+    A partner who was moved away when they left comes back too.
+    """
     state, unplayed = crosstable.state, _unplayed(crosstable)
     sent = [table for table in state.rounds[-1].seats.get(entrant, ()) if table]
     if not sent or sent[-1] not in unplayed:
@@ -88,11 +99,12 @@ def _way_back(crosstable: Crosstable, entrant: Entrant) -> Moves:
 
 
 def _table_with(crosstable: Crosstable, entrant: Entrant) -> TournamentTable | None:
+    """Return the table of the latest round at which the entrant sits, if any."""
     tables = crosstable.round(crosstable.last)
     return next((table for table in tables if entrant in table.seats.values()), None)
 
 
 def _unplayed(crosstable: Crosstable) -> dict[str, TournamentTable]:
-    """Of the latest round, by id, the smallest first."""
+    """Return the unplayed tables of the latest round by their ids, the smallest first."""
     tables = sorted(crosstable.round(crosstable.last), key=lambda table: len(table.seats))
     return {table.game.header.id: table for table in tables if table.game and table.unplayed}

@@ -1,4 +1,4 @@
-"""What a host jots down beside a tournament: each round's clock, and the piles that were sent.
+"""The host's notes on a served tournament: each round's clock, and the scores that tables report.
 
 None of it counts in the standings, so it has a file of its own, which is never exported. It holds
 ids and numbers, and no name.
@@ -18,11 +18,13 @@ MOST_MINUTES = 600
 
 
 class RoundClock(NamedTuple):
+    """The countdown of a round, which may be running or paused."""
+
     minutes: int
     left: float
-    """Seconds, as it was last started or paused."""
+    """The seconds that were left when it was last started or paused."""
     ends: float | None = None
-    """While it runs, by `time.time`."""
+    """When it runs out, by `time.time`, or None unless it is running."""
 
     @classmethod
     def of(cls, minutes: int) -> "RoundClock":
@@ -35,13 +37,13 @@ class RoundClock(NamedTuple):
         return RoundClock(self.minutes, max(0, self.ends - now) if self.ends else self.left)
 
     def extended(self, now: float) -> "RoundClock":
-        """By a minute. One that has run out has a minute from now."""
+        """Return the clock with a minute more. If it has run out, that minute starts now."""
         longer = RoundClock(self.minutes, self.paused(now).left + 60)
         return longer.started(now) if self.ends else longer
 
 
 class Piles(NamedTuple):
-    """A table's own report."""
+    """The scores that a table has reported for its game, for the host to accept."""
 
     game: str
     entrants: list[str]
@@ -55,11 +57,14 @@ class Piles(NamedTuple):
 
 class RoomNotes(NamedTuple):
     clocks: Mapping[str, RoundClock]
-    """By the first table of the round, which is new if the round is seated again."""
+    """Each round's clock, by the id of its first table. A round seated again gets a new one."""
     piles: list[Piles]
 
     def clock(self, crosstable: Crosstable) -> RoundClock:
-        """Of the latest round. Unless it was given minutes, it has those of the one before."""
+        """Return the latest round's clock.
+
+        If it has none, make one as long as the last there was.
+        """
         first, *earlier = (self.clocks.get(it.tables[0]) for it in crosstable.state.rounds[::-1])
         return first or RoundClock.of(next((each.minutes for each in earlier if each), 0))
 
@@ -67,18 +72,19 @@ class RoomNotes(NamedTuple):
         return self._replace(clocks={**self.clocks, crosstable.state.rounds[-1].tables[0]: clock})
 
     def waiting(self, table: TournamentTable) -> list[Piles]:
-        """What the players who now sit there have sent, but for the result that it has."""
+        """Return the reports from this table's present players that differ from its result."""
         game = table.game
         sent = [it for it in self.piles if game and it.game == game.header.id]
         result = scores_at(table) if sent and game and game.over else None
         return [it for it in sent if it == Piles.of(table, it.scores) and it.scores != result]
 
     def without(self, gone: Callable[[Piles], bool]) -> "RoomNotes":
+        """Return the notes without the reports for which `gone` is true."""
         return self._replace(piles=[each for each in self.piles if not gone(each)])
 
 
 def scores_at(table: TournamentTable) -> list[int]:
-    """In seat order."""
+    """Return the scores of those who are at a table, in seat order."""
     seats = table.game.state.seats.values() if table.game else ()
     return [seat.score for seat in seats if seat.present]
 
@@ -104,6 +110,7 @@ def read_notes(store: Store, tournament_id: str) -> RoomNotes:
 def change_notes(
     store: Store, tournament_id: str, change: Callable[[RoomNotes], RoomNotes]
 ) -> None:
+    """Read the notes, apply `change` and write them back, all under the folder's lock."""
     path = notes_path(store, tournament_id)
     with store.lock():
         notes = change(read_notes(store, tournament_id))

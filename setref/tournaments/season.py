@@ -1,4 +1,4 @@
-"""The points of several tournaments, added up by name."""
+"""The standings of a season, in which the points of several tournaments are added up by name."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -21,11 +21,12 @@ class SeasonRow(NamedTuple):
 class Season(NamedTuple):
     tournaments: Sequence[Crosstable]
     best: int | None
-    """How many of each player's tournaments count, if not all."""
+    """How many of each player's best tournaments count, or None if all do."""
     standings: list[SeasonRow]
 
 
 def season_of(tournaments: Sequence[Crosstable], best: int | None) -> Season:
+    """Rank the players by the sum of their points in their `best` tournaments."""
     played: defaultdict[str, list[tuple[Tally, bool]]] = defaultdict(list)
     for crosstable in tournaments:
         first = winners(crosstable, tallies := standings(crosstable))

@@ -10,30 +10,37 @@ from setref.tournaments.state import Entrant
 
 @dataclass(eq=False)
 class Tally:
-    """A row of the standings."""
+    """One entrant's row of the standings."""
 
     entrant: Entrant
     rank: int = 0
     points: Fraction = Fraction()
+    """The place points: for each game the share of the opponents beaten, and 1 for a bye."""
     score: int = 0
     games: int = 0
     wins: int = 0
     byes: int = 0
     opponents: Fraction = Fraction()
-    """The mean points of each game's opponents, added up. It is 0 unless it breaks ties."""
+    """The sum over their games of the opponents' mean points, or 0 if it breaks no ties."""
     stage: int = 0
-    """The last round of the final that they reached."""
+    """The number of the last round of the final that they reached, or 0."""
     last: Fraction = Fraction(-1)
-    """The points that they won in that round, if they played."""
+    """The points that they won in that round, or -1 if they did not play it."""
     met: list[list["Tally"]] = field(default_factory=list)
+    """Their opponents in each game."""
 
     @property
     def merit(self) -> tuple[Fraction, Fraction, int]:
+        """Return the figures that rank entrants outside a final, the weightiest first."""
         return self.points, self.opponents, self.score
 
 
 def standings(crosstable: Crosstable, after: int | None = None) -> list[Tally]:
-    """By how far each got in a final, then by the last game there, then by merit."""
+    """Rank the entrants as they stand now, or as they stood `after` a round.
+
+    They go by how far they got in the final, then by their last game in it, then by the host's
+    choice in a tie, and then by merit.
+    """
     state, rounds = crosstable.state, range(1, (after or crosstable.last) + 1)
     tallies = {entrant: Tally(entrant) for entrant in state.entrants}
     for number in rounds:
@@ -42,7 +49,7 @@ def standings(crosstable: Crosstable, after: int | None = None) -> list[Tally]:
             tally = tallies.setdefault(entrant, Tally(entrant))
             tally.stage, tally.last = number, Fraction(-1)
         for table in crosstable.round(number):
-            for tally, points in _count(table, tallies):
+            for tally, points in _count_table(table, tallies):
                 tally.points += points
                 if tally.stage == number:
                     tally.last = points
@@ -62,12 +69,19 @@ def standings(crosstable: Crosstable, after: int | None = None) -> list[Tally]:
 
 
 def winners(crosstable: Crosstable, tallies: list[Tally]) -> list[str]:
+    """Return the names in first place, or none while the tournament is not over."""
     first = [it.entrant.name for it in tallies if it.rank == 1 and (it.games or it.byes)]
     return first if crosstable.state.over else []
 
 
-def _count(table: TournamentTable, tallies: dict[Entrant, Tally]) -> list[tuple[Tally, Fraction]]:
-    """A game gives the share of one's opponents beaten, and half of those level."""
+def _count_table(
+    table: TournamentTable, tallies: dict[Entrant, Tally]
+) -> list[tuple[Tally, Fraction]]:
+    """Add a table's scores, games and wins to the tallies, and return the points that each won.
+
+    A player gets the share of their opponents whom they beat, with a tie counting half. So the
+    scores 9, 5, 5, 2 give 1, 1/2, 1/2 and 0 points.
+    """
 
     def tally_of(entrant: Entrant) -> Tally:
         return tallies.get(entrant) or tallies.setdefault(entrant, Tally(entrant))

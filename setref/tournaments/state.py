@@ -1,4 +1,4 @@
-"""What follows from a tournament's steps: who is in it, and who is to sit where."""
+"""Replays a tournament's steps, to find who is in it and who is to sit where."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -12,34 +12,46 @@ from setref.tournaments.facts import Step, Tournament
 
 @dataclass(eq=False)
 class Entrant:
+    """One person in a tournament. Entrants are compared by identity, since names can change."""
+
     id: str
     name: str
     entered: bool = False
-    """Not if their coming was undone, or if they only sat down at a table."""
+    """False if their joining was undone, or if they sat down at a table without joining."""
     present: bool = False
     spellings: list[str] = field(default_factory=list)
     """Every name that they have had."""
     public: list[str] = field(default_factory=list)
-    """Once they are forgotten, the neutral name and any given after it."""
+    """The names that a forgotten entrant may be shown by: the neutral one, and any later.
+
+    It is empty for everyone else.
+    """
 
 
 class Round(NamedTuple):
+    """The seating of one round, as the steps have it."""
+
     at: datetime
     tables: tuple[str, ...]
+    """The id of each table's game."""
     seats: dict[Entrant, list[str | None]]
-    """The tables that each has been sent to, in order. None is for having left."""
+    """The tables that each entrant has been sent to, in order. None means that they left."""
     seeds: list[Entrant]
     vacated: set[str | None]
-    """The tables that someone has gone from."""
+    """The tables that someone has left or been moved from."""
 
 
 class TournamentState:
-    """The one replay. It refuses only what two copies can bring about together."""
+    """The result of replaying a tournament's steps, leaving out those that were undone.
+
+    Each step was checked when it was taken. So the replay refuses only what a merge of two copies
+    can bring about: a round that is seated twice, or two entrants with one name.
+    """
 
     def __init__(self, tournament: Tournament) -> None:
         self._name = tournament.name
         self.by_id: dict[str, Entrant] = {}
-        """Several ids may be one person's."""
+        """Every entrant by id. After a merge, several ids may lead to one person."""
         self.rounds: list[Round] = []
         self.ended_at: datetime | None = None
         self.chosen: list[Entrant] = []
@@ -48,7 +60,7 @@ class TournamentState:
         undone = {it.action.target for it in tournament.steps if type(it.action) is facts.Undone}
         for step in tournament.steps:
             if isinstance(step.action, facts.Joined):
-                self._meet(step.action, counts=step.id not in undone)
+                self._identify(step.action, counts=step.id not in undone)
             if step.id not in undone:
                 self._apply(step)
         self.by_name: dict[str, Entrant] = {}
@@ -58,7 +70,7 @@ class TournamentState:
 
     @property
     def everyone(self) -> list[Entrant]:
-        """In the order that they came, with those whose coming was undone."""
+        """Return each person once, in order of arrival, even if their joining was undone."""
         return list(dict.fromkeys(self.by_id.values()))
 
     @property
@@ -101,8 +113,11 @@ class TournamentState:
         ):
             self.undoable.append(step)
 
-    def _meet(self, joined: facts.Joined, counts: bool) -> None:
-        """A latecomer who was taken in on two laptops is one person."""
+    def _identify(self, joined: facts.Joined, counts: bool) -> None:
+        """Give a joiner's id an entrant, even if the step was undone and so no longer `counts`.
+
+        A latecomer who joined on two laptops has two ids and one name, and becomes one entrant.
+        """
         if joined.entrant not in self.by_id:
             key, newcomer = name_key(joined.name), Entrant(joined.entrant, joined.name)
             known = self._joined_as.get(key) if counts else None
@@ -138,6 +153,7 @@ class TournamentState:
                     _send(round_, self.by_id[key], table)
 
     def _unify(self, double: Entrant, kept: Entrant) -> None:
+        """Make `double` a part of `kept`, who takes over their ids, names and seats."""
         if double is kept:
             return
         self.by_id.update({key: kept for key, each in self.by_id.items() if each is double})
@@ -154,8 +170,11 @@ class TournamentState:
 
 
 def _rename(entrant: Entrant, old: str, name: str) -> None:
-    """A forgotten player keeps the neutral name, unless that is the one being changed."""
-    if old == name:  # Both have been forgotten since, and a later public name is to stand.
+    """Apply a rename.
+
+    A forgotten entrant's name changes only from or to one of their public names.
+    """
+    if old == name:  # Forgetting made both names neutral. This must not undo a later rename.
         return
     entrant.spellings += [old, name]
     if old in entrant.public:
@@ -165,6 +184,7 @@ def _rename(entrant: Entrant, old: str, name: str) -> None:
 
 
 def _send(round_: Round, entrant: Entrant, table: str | None) -> None:
+    """Note that an entrant goes to a table of this round, or leaves if `table` is None."""
     tables = round_.seats.setdefault(entrant, [])
     round_.vacated.update(tables[-1:])
     tables.append(table)

@@ -1,4 +1,4 @@
-"""Which table a result is for, and whose each of its scores is."""
+"""Finds the table that a typed result is for, and the seat that each typed name stands for."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -11,14 +11,16 @@ from setref.tournaments.crosstable import Crosstable, TournamentTable
 
 
 class Found(NamedTuple):
+    """The table that a result is for."""
+
     crosstable: Crosstable
     table: TournamentTable
     players: list[str]
-    """The seats that the typed names stand for, in their order."""
+    """The names at the table that the typed names stand for, in the order typed."""
 
 
 def table_called(crosstable: Crosstable, text: str) -> TournamentTable:
-    """`3` is of the latest round, and `1.3` of round 1."""
+    """Return the table that a label names: `3` in the latest round, or `1.3` in round 1."""
     if not (found := re.fullmatch(r"(?:(\d{1,4})\.)?(\d{1,4})", text.strip())):
         raise UnreadableError("bad-table", text=text)
     round_ = round_called(crosstable, int(found[1] or crosstable.last))
@@ -32,19 +34,22 @@ def table_called(crosstable: Crosstable, text: str) -> TournamentTable:
 
 
 def round_called(crosstable: Crosstable, number: int) -> int:
+    """Return the number of a round. Refuse it if the tournament has no such round."""
     if not 1 <= number <= crosstable.last:
         raise ImpossibleError("no-such-round", round=number, count=crosstable.last)
     return number
 
 
 class _Typed(NamedTuple):
+    """A name as it was typed."""
+
     name: str
     whole: list[str]
-    """The entrants whose name it is, or is whole words of."""
+    """The entrants' names that it matches in full, or in whole words."""
 
 
 def at_table(crosstable: Crosstable, table: TournamentTable, typed: Sequence[str]) -> Found:
-    """With no names, the scores are in seat order."""
+    """Match the typed names to a given table's players. With no names, use the seat order."""
     if table.bye or len(table.players) < 2:
         raise ImpossibleError("table-not-played", table=table.label)
     if not typed:
@@ -58,7 +63,11 @@ def at_table(crosstable: Crosstable, table: TournamentTable, typed: Sequence[str
 def table_of(
     tournaments: Sequence[Crosstable], typed: Sequence[str], closed: bool = False
 ) -> Found | None:
-    """The open, or `closed`, table of just these players. None if they are at no such table."""
+    """Find the open table that has just these players. With `closed`, a finished one will do.
+
+    Refuse names that fit several tables, or that fit only a part of an open table of the round in
+    play. Otherwise return None if no table fits.
+    """
     names = _looked_up(typed, tournaments)
     fits, near = [], []
     for crosstable in tournaments:
@@ -77,7 +86,7 @@ def table_of(
 
 
 def closed_table_of(tournaments: Sequence[Crosstable], typed: Sequence[str]) -> Found | None:
-    """A table of a round in play that has just these players, and is over."""
+    """Find a finished table of a round in play that has just these players."""
     names = _looked_up(typed, tournaments)
     for crosstable in (each for each in tournaments if not each.state.over):
         for table in crosstable.round(crosstable.last):
@@ -88,12 +97,13 @@ def closed_table_of(tournaments: Sequence[Crosstable], typed: Sequence[str]) -> 
 
 
 def not_that_table(crosstable: Crosstable, table: TournamentTable) -> ImpossibleError:
+    """Return the error for names that are not just the players of this table."""
     label = table.number if table.round == crosstable.last else table.label
     return ImpossibleError("not-that-table", table=label, players=table.players)
 
 
 def _candidates(crosstable: Crosstable, typed: Sequence[_Typed]) -> Iterator[TournamentTable]:
-    """The latest round, and of the others only the tables that these players were sent to."""
+    """Yield the tables of the latest round, and earlier ones that these players were sent to."""
     everyone = [entrant.name for entrant in crosstable.state.entrants]
     names = (it for name, whole in typed for it in whole or matching(name, everyone))
     entrants = [it for name in names if (it := crosstable.state.by_name.get(name_key(name)))]
@@ -110,7 +120,10 @@ def _looked_up(typed: Sequence[str], tournaments: Sequence[Crosstable]) -> list[
 
 
 def _seats(typed: _Typed, table: TournamentTable) -> list[str]:
-    """Those that a name may stand for. Ann is Ann and no part of Anna, wherever the two sit."""
+    """Return the players at a table whom a typed name may stand for.
+
+    If the tournament has an Ann, "Ann" never stands for Anna, even at a table without Ann.
+    """
     seats = {table.seats[name_key(name)].name: name for name in table.players}
     seats |= {name: name for name in table.players}
     found = wholly_named(typed.name, [*seats, *typed.whole]) or matching(typed.name, list(seats))
@@ -118,4 +131,5 @@ def _seats(typed: _Typed, table: TournamentTable) -> list[str]:
 
 
 def _are_all(seats: Sequence[Sequence[str]], table: TournamentTable) -> bool:
+    """Return whether each typed name fits one seat, and together they fill the table."""
     return sorted(map(list, seats)) == sorted([name] for name in table.players)

@@ -19,7 +19,7 @@ from setref.store.folder import Store
 from setref.tournaments.crosstable import Crosstable
 from setref.tournaments.facts import Anonymised, Tournament
 from setref.tournaments.files import Filed, filed_in
-from setref.tournaments.reconcile import forgetful, retitled, scrubbed
+from setref.tournaments.reconcile import retitled, scrubbed, scrubbed_table
 from setref.tournaments.state import TournamentState
 
 
@@ -56,7 +56,7 @@ def forget(archive: Archive, typed: str, for_real: bool) -> Forgotten:
                     each._replace(tournament=after._replace(forgotten=forgotten)).write(batch)
         for path, game in _files(archive):
             table_of = crosstables.get(game.header.setup.tournament or "")
-            changed = forgetful(game, table_of) if table_of else game
+            changed = scrubbed_table(game, table_of) if table_of else game
             changed = without(changed, aliases_in(changed, key, alias), others)
             if changed is not game:
                 numbers += [game.number] if game.number else []

@@ -8,7 +8,7 @@ from setref.rules.game import Game
 from setref.store.batch import Batch
 from setref.store.folder import stored
 from setref.tournaments.facts import Tournament
-from setref.tournaments.reconcile import forgetful, pooled, scrubbed, with_current_names
+from setref.tournaments.reconcile import pooled, scrubbed, scrubbed_table, with_current_names
 from setref.tournaments.register import Tournaments
 
 
@@ -30,7 +30,7 @@ def merge_tournaments(
         tournaments.take(come)
         both = tournaments.crosstable(pooled([*copies[key], *([own.tournament] if own else [])]))
         for game in {game.header.id: game for game in (*had, *come)}.values():
-            after, table = forgetful(game, both), both.table_of(game.header.id)
+            after, table = scrubbed_table(game, both), both.table_of(game.header.id)
             if table and not table.unplayed:
                 after = with_current_names(after, both)
             if after is not game:
@@ -42,7 +42,7 @@ def merge_tournaments(
                     store.warn("round-undone", number=game.number)
         if both.tournament.forgotten:
             for game in (each for each in archive.deleted() if each.header.setup.tournament == key):
-                if (after := forgetful(game, both)) is not game:
+                if (after := scrubbed_table(game, both)) is not game:
                     store.trash.rewrite(batch, after)
         tournaments.save(batch, scrubbed(both.tournament))
     return gone

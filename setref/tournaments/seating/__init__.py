@@ -1,1 +1,1 @@
-"""Who sits with whom. `rounds` is the way in."""
+"""Decides who sits with whom. Callers use `rounds`, which draws on `schedules` and `search`."""

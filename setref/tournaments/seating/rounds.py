@@ -1,9 +1,14 @@
-"""Who sits with whom in a round of a tournament. The result depends on the arguments alone."""
+"""Seats one round of a tournament. The result depends on the arguments alone.
+
+All that is undesirable gets a cost: meeting someone again, sitting at a large or a small table more
+often than others, and in a Swiss round a gap in points. `seat` makes a good first seating, and
+`search.improved` lowers its cost.
+"""
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import islice
-from math import comb
+from math import ceil, comb
 from random import Random
 
 from setref.tournaments.seating.schedules import planned_round
@@ -14,23 +19,29 @@ Tables = Sequence[Sequence[str]]
 _REPEAT = 10_000
 """The cost of two players' sharing a table, for each time that they have met."""
 _MIX_TURN = 9_000
+"""In a mixed round, the cost of getting a small or a large table one turn too early."""
 _SWISS_TURN = 45_000
-"""The cost of a small or a large table out of turn, while nobody is over one turn ahead."""
+"""The cost of the same in a Swiss round."""
 _WIDEST_GAP = 5_000
-"""The cost of seating the leader with the last, in pairs. It falls with the square of the gap."""
+"""The cost of pairing the leader with the last. A smaller gap costs by its square."""
 _LEADER_WITH_LAST = 500_000
-"""What it costs besides, once only one or two are in the lead: more than anything else."""
+"""The extra cost of seating a leader with the last, once at most two share the lead."""
 _ROOM = 1_000
-"""One chair fewer at a table, in the whole numbers that turns are counted in."""
+"""Room is counted in whole numbers, and one chair fewer at a table is this much of it."""
 _SWISS_STARTS = 12
+"""How many first seatings are drawn for a Swiss round. The search starts from the cheapest."""
 _SETBACK = 20_000
+"""The most that one swap of the search may add to the cost."""
 
 
 def table_sizes(players: int, size: int) -> list[int]:
-    """The fewest tables within the size, largest first. An odd player joins one of the pairs."""
+    """Return the sizes of the fewest tables of at most `size`, the largest first.
+
+    Nobody sits alone: in pairs, an odd player makes one table of three.
+    """
     if not players:
         return []
-    count = max(1, min(-(-players // size), players // 2))
+    count = max(1, min(ceil(players / size), players // 2))
     small, spare = divmod(players, count)
     return [small + 1] * spare + [small] * (count - spare)
 
@@ -42,10 +53,10 @@ def seat(
     points: Mapping[str, Fraction] | None,
     seed: int,
 ) -> list[list[str]]:
-    """The tables of the next round, each in the order of `players`.
+    """Return the tables of the next round, each in the order of `players`.
 
     Without `points` the players are mixed. With them, like points sit together, the best table
-    first. `earlier` may name players who have left, and lack those who came late.
+    first. The `earlier` rounds may name players who have left, and lack those who came late.
     """
     sizes = table_sizes(len(players), size)
     if len(sizes) < 2:
@@ -66,12 +77,13 @@ def seat(
 
 
 def _numbered(tables: Tables, players: Sequence[str]) -> Seating:
-    """Tables of places in `players`, without those who have left."""
+    """Replace each name by its index in `players`, and drop those who have left."""
     places = {player: place for place, player in enumerate(players)}
     return [[places[player] for player in table if player in places] for table in tables]
 
 
 def _repeat_costs(players: Sequence[str], earlier: Sequence[Tables]) -> list[list[int]]:
+    """Return the cost of seating each two players together, by how often they have met."""
     costs = [[0] * len(players) for _ in players]
     for table in _numbered([table for tables in earlier for table in tables], players):
         for one in table:
@@ -83,7 +95,10 @@ def _repeat_costs(players: Sequence[str], earlier: Sequence[Tables]) -> list[lis
 
 
 def _with_gaps(pairs: list[list[int]], scores: Sequence[Fraction], size: int) -> list[list[int]]:
-    """Gaps weigh more at larger tables, where shunning every repeat would scatter the leaders."""
+    """Add the cost of the gap in points to the cost of each pair.
+
+    Gaps weigh more at larger tables, where avoiding every repeat would scatter the leaders.
+    """
     widest = _WIDEST_GAP * comb(size, 2)
     last, leader = min(scores), max(scores)
     levels = [float((score - last) / (leader - last)) for score in scores]
@@ -101,9 +116,11 @@ def _with_gaps(pairs: list[list[int]], scores: Sequence[Fraction], size: int) ->
 def _chair_costs(
     players: Sequence[str], sizes: Sequence[int], earlier: Sequence[Tables], turn: int
 ) -> dict[int, list[int]]:
-    """The large tables are for those who have had the most room, against each round's average.
+    """Return what it costs to seat each player at a table of each size.
 
-    Going one turn out of order costs `turn`. The cost rises steeply after that.
+    A player gains room in each round at a table that is smaller than that round's average, and
+    loses it at a larger one. The large tables are for those who have had the most room. Going one
+    turn out of that order costs `turn`, and the cost rises steeply after that.
     """
     room = dict.fromkeys(players, 0)
     for tables in earlier:
@@ -127,20 +144,26 @@ def _chair_costs(
 def _mixed(
     players: Sequence[str], sizes: Sequence[int], earlier: Sequence[Tables], random: Random
 ) -> Seating:
-    """The planned round, made to fit who is here now. The first round is drawn by lot."""
+    """Return a first seating for a mixed round: the planned one, fitted to who is here now.
+
+    Those whom the plan does not seat, which in round 1 is everyone, get the free chairs by lot.
+    """
     plan = planned_round(earlier[0], len(earlier)) if earlier else []
     tables = sorted(_numbered(plan, players), key=len, reverse=True) + [[] for _ in sizes]
     kept = [table[:size] for table, size in zip(tables, sizes, strict=False)]
-    standing = sorted(set(range(len(players))).difference(*kept))
-    random.shuffle(standing)
-    queue = iter(standing)
+    unseated = sorted(set(range(len(players))).difference(*kept))
+    random.shuffle(unseated)
+    queue = iter(unseated)
     for table, size in zip(kept, sizes, strict=True):
         table += islice(queue, size - len(table))
     return kept
 
 
 def _ranked(scores: Sequence[Fraction], sizes: Sequence[int], random: Random) -> Seating:
-    """Tables cut from the standings, with ties and the places of the small tables drawn by lot."""
+    """Return a first seating for a Swiss round, by cutting the standings into tables.
+
+    The order of tied players, and which tables are the small ones, are drawn by lot.
+    """
     drawn = random.sample(range(len(scores)), len(scores))
     queue = iter(sorted(drawn, key=lambda player: float(scores[player])))
     return [list(islice(queue, size)) for size in random.sample(sizes, len(sizes))]

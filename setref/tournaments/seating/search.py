@@ -1,4 +1,15 @@
-"""The search for cheap tables, by swapping two players at a time. Players are numbers here."""
+"""Lowers the cost of a seating by swapping two players at a time. Players are numbers here.
+
+Suppose that player 0 has already met 1 and 2, and that meeting again costs 10. The seating [0, 1]
+[2, 3] then costs 10, and 0 and 1 are the players who bear a cost. The search picks one of those by
+lot, say 0, and prices each swap with another table:
+
+    0 with 2    [2, 1] [0, 3]    -10
+    0 with 3    [3, 1] [2, 0]      0    one repeat in place of another
+
+It makes the cheapest swap. Now nobody bears a cost, so it stops. Otherwise it would go on for a
+fixed number of steps, and return the cheapest seating that it had seen.
+"""
 
 from collections import deque
 from collections.abc import Mapping, Sequence
@@ -12,10 +23,11 @@ _STEPS = 1_500
 _RESTING = 4
 """How many of the players last moved stay put, so that a swap is not undone at once."""
 _SETBACK_CHANCE = 0.1
+"""The share of steps in which a swap may raise the cost."""
 
 
 class Costs(NamedTuple):
-    """What is wrong with a seating. No cost is below zero."""
+    """The costs that a seating is judged by. None is below zero."""
 
     pairs: Sequence[Sequence[int]]
     """For each two players, the cost of their sharing a table."""
@@ -23,18 +35,23 @@ class Costs(NamedTuple):
     """For each size of table, the cost of each player's sitting at one."""
 
     def of(self, tables: Seating) -> int:
+        """Return the whole cost of a seating."""
         pairs = (pair for table in tables for pair in combinations(table, 2))
         chairs = (self.chairs[len(table)][player] for table in tables for player in table)
         return sum(self.pairs[one][other] for one, other in pairs) + sum(chairs)
 
     def at(self, table: Sequence[int]) -> list[int]:
-        """What each player of the tournament would cost at this table."""
+        """Return what each player would cost at this table, for its size and its players."""
         rows = [self.chairs[len(table)], *(self.pairs[player] for player in table)]
         return [sum(parts) for parts in zip(*rows, strict=True)]
 
 
 class _Prices:
-    """Who sits where, with running sums that price a swap in constant time."""
+    """A seating with running sums, by which a swap is priced in constant time.
+
+    `homes[player]` is the player's table, and `prices[table][player]` is what the player costs, or
+    would cost, at that table.
+    """
 
     def __init__(self, tables: Seating, costs: Costs) -> None:
         self.pairs = costs.pairs
@@ -43,10 +60,15 @@ class _Prices:
         self.prices = [costs.at(table) for table in tables]
 
     def troubled(self) -> list[int]:
+        """Return the players who bear some cost where they sit."""
         return [player for player, home in enumerate(self.homes) if self.prices[home][player]]
 
     def swaps(self, one: int) -> dict[int, int]:
-        """How the cost changes if this player swaps with each player of another table."""
+        """Return how the cost would change if `one` swapped with each player of another table.
+
+        Each one's price at the new table includes sitting with the other, who will have left it. So
+        the cost of that pair is taken off twice.
+        """
         pairs, prices = self.pairs[one], self.prices
         here = prices[self.homes[one]]
         return {
@@ -56,6 +78,7 @@ class _Prices:
         }
 
     def swap(self, one: int, other: int) -> None:
+        """Swap two players, and bring the prices of their two tables up to date."""
         for leaving, coming in (one, other), (other, one):
             home = self.homes[leaving]
             parts = zip(self.prices[home], self.pairs[leaving], self.pairs[coming], strict=True)
@@ -64,7 +87,7 @@ class _Prices:
 
 
 def improved(tables: Seating, costs: Costs, setback: int, random: Random) -> Seating:
-    """The cheapest tables of these sizes that a fixed number of steps finds.
+    """Return the cheapest tables of the same sizes that a fixed number of steps finds.
 
     Each step gives one player their best swap. To get out of a dead end, a swap may now and then
     add to the cost: up to `setback` at first, and less as the steps run out.

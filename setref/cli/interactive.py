@@ -81,7 +81,7 @@ def _live(table: Table, opening: Iterable[Block]) -> None:
 
 
 def _part(referee: Referee, table: Table, sitting: Sitting) -> None:
-    output.show(game_views.standings(table.game))
+    output.show((game_views.ending if table.game.over else game_views.standings)(table.game))
     elsewhere = table.game.number != referee.store.marks().current
     paste = partial(for_shell, game=str(table.game.number) if elsewhere else None)
     template = _("The game is saved. To carry on: `play {options}`")

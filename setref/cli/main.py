@@ -11,17 +11,17 @@ from setref.commands.binder import NO_GAME, Order, order_of
 from setref.commands.catalogue import find_command
 from setref.commands.definition import Command, Place
 from setref.errors import SetrefError, UnreadableError
+from setref.languages import ENGLISH
 from setref.notation.tokens import quote, rejoined
 from setref.ui import language
+from setref.ui.language import _
 
 
 def run(arguments: Sequence[str]) -> int:
     """Carry out a command line, and give its exit code."""
     output.prepare_streams()
     as_json = "--json" in arguments
-    # JSON is the same in every language, and English at least can be read on any stream.
-    translate = not as_json and output.can_carry(sys.stdout, "Ёж")
-    language.speak(language.preferred() if translate else "en")
+    _choose_language(as_json)
     try:
         command, size = find_command(arguments)
         if command and [*arguments[size:]] == ["-h"]:  # Even where a dash may begin an argument.
@@ -39,6 +39,14 @@ def run(arguments: Sequence[str]) -> int:
         return INTERRUPTED
     except Exception as error:
         return report(SetrefError("bug", detail=repr(error)), as_json)
+
+
+def _choose_language(as_json: bool) -> None:
+    """Speak English in JSON, and on a stream that cannot carry the user's letters."""
+    language.speak(ENGLISH if as_json else language.preferred())
+    sample = _("The referee for the card game SET played with a real deck.")
+    if not output.can_carry(sys.stdout, sample):
+        language.speak(ENGLISH)
 
 
 def readings(command: Command, words: Sequence[str]) -> Iterator[Order]:

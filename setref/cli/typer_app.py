@@ -20,12 +20,13 @@ from setref.commands.definition import Argument, Command, Completes, Option, Pla
 from setref.commands.synonyms import owners_of, usual_option, usual_word
 from setref.errors import SetrefError, UnreadableError
 from setref.notation.names import matching
+from setref.notation.values import english_choice
 from setref.tournaments.register import Tournaments
 from setref.translatable import N_
 from setref.ui.language import _
 from setref.ui.text import line
 
-_HELP = ["-h", "--help", "--помощь"]
+_HELP = ["-h", *pages.HELP.all_names()]
 
 
 class _ShellCommand(TyperCommand):
@@ -74,7 +75,7 @@ def _parameter(takes: Argument | Option) -> TyperArgument | TyperOption:
     if isinstance(takes, Argument):
         count: dict[str, Any] = {"required": takes.required, "nargs": -1 if takes.many else 1}
         return TyperArgument(param_decls=[takes.key], autocompletion=offered, **count)
-    names = [takes.key, *takes.names.split(), *filter(None, [takes.short])]
+    names = [takes.key, *takes.all_names(), *filter(None, [takes.short])]
     kind: dict[str, Any] = {"is_flag": takes.flag, "multiple": not takes.flag}
     return TyperOption(param_decls=names, help=_(takes.summary), autocompletion=offered, **kind)
 
@@ -107,6 +108,9 @@ class _ShellCommands(TyperGroup):
         if command_of(args[0]) is catalogue.named("help") and not ctx.resilient_parsing:
             if not args[1:]:
                 self.get_help(ctx)
+            if english_choice(" ".join(args[1:])) == "all":
+                output.show(pages.full_help())
+                raise typer.Exit
             args = [*args[1:3], "--help"]
         command, size = find_command(args)
         if command and command.where & Place.SHELL:

@@ -118,33 +118,27 @@ CARDS = Argument(
 NEEDED_CARDS = CARDS._replace(label=N_("CARD..."))
 
 JSON = Option("--json", N_("Print one JSON document."), where=SHELL)
-GAME = Option(
-    "--game --партия", N_("Act on the game with this number or name."), N_("GAME"), where=SHELL
-)
+GAME = Option("--game", N_("Act on the game with this number or name."), N_("GAME"), where=SHELL)
 COMMON = (GAME, JSON)
 """These two are the shell's own business: the function of a command never gets them."""
 
-DECK = Option("--deck --колода", N_("All 81 cards, or the 27 solid ones."), choices=DECKS)
-MODE = Option("--mode --режим", N_("What counts as a SET."), choices=MODES)
+DECK = Option("--deck", N_("All 81 cards, or the 27 solid ones."), choices=DECKS)
+MODE = Option("--mode", N_("What counts as a SET."), choices=MODES)
 
 OUTPUT = Option(
-    "--output --файл",
+    "--output",
     N_("Write a file; its ending picks the format."),
     N_("FILE"),
     short="-o",
     where=SHELL,
 )
-SEPARATOR = Option(
-    "--separator --разделитель", N_("The sign between the columns of a CSV."), "';'", where=SHELL
-)
-TOURNAMENT = Option(
-    "--tournament --турнир", N_("Act on the tournament of this name."), N_("NAME"), text
-)
+SEPARATOR = Option("--separator", N_("The sign between the columns of a CSV."), "';'", where=SHELL)
+TOURNAMENT = Option("--tournament", N_("Act on the tournament of this name."), N_("NAME"), text)
 FILTERS = (
-    Option("--since --с", N_("Only games from this day on."), N_("DATE"), text),
-    Option("--until --по", N_("Only games up to and on this day."), N_("DATE"), text),
+    Option("--since", N_("Only games from this day on."), N_("DATE"), text),
+    Option("--until", N_("Only games up to and on this day."), N_("DATE"), text),
     Option(
-        "--player --игрок",
+        "--player",
         N_("Only games with this player; repeatable."),
         N_("PLAYER"),
         text,
@@ -154,7 +148,7 @@ FILTERS = (
     TOURNAMENT._replace(summary=N_("Only the tables of this tournament.")),
 )
 CAMERA = Option(
-    "--camera --камера",
+    "--camera",
     N_("A camera's number, a phone's address, or a video."),
     N_("SOURCE"),
     where=SHELL,

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from importlib import import_module
 
+from setref import languages
 from setref.commands.definition import Command, Group, Place
 from setref.notation.suggestions import nearest
 from setref.notation.tokens import plain
 from setref.notation.values import MINUS_SIGNS
 
-_MODULES = "play corrections result disputes look club tournament remove files practice about"
+_MODULES = "play corrections result disputes look club tournament files practice remove about"
 _DASHES = str.maketrans(dict.fromkeys(MINUS_SIGNS + "_ ", "-"))
 
 
@@ -19,9 +20,8 @@ def groups() -> Iterator[Group]:
 
 
 @cache
-def _by_word(group: Group) -> dict[str, Command]:
-    spoken = ((command, " ".join(command.names.values())) for command in group.commands)
-    return {spelling(word): command for command, words in spoken for word in words.split()}
+def _by_word(group: Group, language: str) -> dict[str, Command]:
+    return {spelling(word): each for each in group.commands for word in each.words(language)}
 
 
 def named(name: str) -> Command:
@@ -52,7 +52,7 @@ def find_command(words: Sequence[str]) -> tuple[Command | None, int]:
 @lru_cache(maxsize=256)
 def _find(words: tuple[str, ...]) -> tuple[Command | None, int]:
     spellings = {spelling("-".join(words[:size])): size for size in range(len(words), 0, -1)}
-    for known in map(_by_word, groups()):
+    for known in (_by_word(group, code) for group in groups() for code in languages.codes()):
         for word, size in spellings.items():
             if word in known:
                 return known[word], size
@@ -63,7 +63,7 @@ def nearest_command(word: str, likeness: float) -> str | None:
     known = [
         command.word(language)
         for command in commands_in(Place.SHELL | Place.LINE)
-        for language in command.names
+        for language in languages.codes()
     ]
     return nearest(word.casefold(), known, likeness)
 
@@ -77,6 +77,9 @@ def family(word: str) -> list[Command]:
 @cache
 def _first_words() -> list[tuple[Command, set[str]]]:
     return [
-        (each, {plain(name.split()[0]) for name in map(each.word, each.names) if " " in name})
+        (
+            each,
+            {plain(name.split()[0]) for name in map(each.word, languages.codes()) if " " in name},
+        )
         for each in commands_in(Place.SHELL | Place.LINE)
     ]

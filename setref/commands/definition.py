@@ -1,15 +1,18 @@
 """What is written down about a command. The shell, lines, help and completion follow from it."""
 
 import builtins
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable
 from enum import Enum, Flag, auto
 from keyword import iskeyword
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from setref.languages import all_tables
+from setref.languages.tables.commands import CommandWords, listed
+from setref.notation.tokens import plain
 from setref.rules.events import Event
 from setref.rules.game import Game
 from setref.rules.state import State
-from setref.ui.language import LANGUAGES, _, spoken
+from setref.ui.language import _, command_words
 from setref.ui.text import Block
 
 T = TypeVar("T")
@@ -107,8 +110,8 @@ class Argument(NamedTuple):
 
 
 class Option(NamedTuple):
-    names: str
-    """In each of the languages, in their order."""
+    name: str
+    """The English name, with its dashes. The other names are in `setref.languages`."""
     summary: str
     label: str = ""
     """What help calls its value. With neither this nor `choices` it is a flag."""
@@ -121,16 +124,24 @@ class Option(NamedTuple):
     completes: Completes | None = None
     instead: Run | None = None
     """What the command does when this option is given."""
-
-    @property
-    def name(self) -> str:
-        return self.names.partition(" ")[0]
+    sense: str = ""
+    """Tells apart two options of one English name, which another language may name differently."""
 
     def word(self) -> str:
-        return dict(zip(LANGUAGES, self.names.split(), strict=False)).get(spoken(), self.name)
+        """Return the option's name in the language spoken."""
+        return self._name_in(command_words())
+
+    def all_names(self) -> list[str]:
+        """Return the option's name in every language, English first."""
+        return list(dict.fromkeys(map(self._name_in, all_tables(CommandWords))))
 
     def is_called(self, word: str) -> bool:
-        return word.replace("ё", "е") in (*self.names.replace("ё", "е").split(), self.short)
+        if word in (self.name, self.short):
+            return True
+        return plain(word) in map(plain, self.all_names()[1:])
+
+    def _name_in(self, words: CommandWords) -> str:
+        return words.options.get(f"{self.name} {self.sense}".strip(), self.name)
 
     @property
     def key(self) -> str:
@@ -143,8 +154,8 @@ class Option(NamedTuple):
 
 
 class Command(NamedTuple):
-    names: Mapping[str, str]
-    """By language, the words for it. The first is shown; `_` parts the two words of one."""
+    name: str
+    """The English name, of one word or two. The other names are in `setref.languages`."""
     summary: str
     arguments: tuple[Argument, ...] = ()
     options: tuple[Option, ...] = ()
@@ -157,12 +168,13 @@ class Command(NamedTuple):
     line_first: bool = False
     """Whether in the shell too an option's value runs on to the next option, if it can."""
 
-    @property
-    def name(self) -> str:
-        return self.word("en")
+    def words(self, language: str | None = None) -> list[str]:
+        """Return the command's names in a language, by default the one that is spoken."""
+        return listed(command_words(language).commands.get(self.name, self.name))
 
     def word(self, language: str | None = None) -> str:
-        return self.names[language or spoken()].split()[0].replace("_", " ")
+        """Return the name that help and messages show."""
+        return self.words(language)[0]
 
     def has_option(self, word: str) -> bool:
         return any(option.is_called(word) for option in self.options)
@@ -175,7 +187,7 @@ def takes(*parts: Argument | Option, **more: Any) -> Callable[[F], tuple[F, Comm
     """The lower half of a definition: arguments, options, and any other field of `Command`."""
     arguments = tuple(each for each in parts if isinstance(each, Argument))
     options = tuple(each for each in parts if isinstance(each, Option))
-    return lambda function: (function, Command({}, "", arguments, options, **more))
+    return lambda function: (function, Command("", "", arguments, options, **more))
 
 
 class Group:
@@ -185,13 +197,13 @@ class Group:
         self.title = title
         self.commands: list[Command] = []
 
-    def runs(self, summary: str, **names: str) -> Callable[[tuple[Run, Command]], Command]:
+    def runs(self, name: str, summary: str) -> Callable[[tuple[Run, Command]], Command]:
         """Define a command by the function that gives its answer."""
-        return lambda half: self._add(half[1]._replace(names=names, summary=summary, run=half[0]))
+        return lambda half: self._add(half[1]._replace(name=name, summary=summary, run=half[0]))
 
-    def records(self, summary: str, **names: str) -> Callable[[tuple[MakeEvent, Command]], Command]:
+    def records(self, name: str, summary: str) -> Callable[[tuple[MakeEvent, Command]], Command]:
         """Define a command by the function that gives its event."""
-        return lambda half: self._add(half[1]._replace(names=names, summary=summary, move=half[0]))
+        return lambda half: self._add(half[1]._replace(name=name, summary=summary, move=half[0]))
 
     def _add(self, command: Command) -> Command:
         self.commands.append(command)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from setref.commands.catalogue import find_command, groups, named
+from setref.commands.catalogue import command_of, family, find_command, groups, named
 from setref.commands.definition import Command, Completes, Option, Place
 from setref.rules.game import Game
+from setref.translatable import N_
 from setref.ui.card_faces import legend
 from setref.ui.language import _
 from setref.ui.phrases import choice_word, say
@@ -14,55 +15,93 @@ from setref.ui.views import game as game_views
 
 Terms = Iterable[tuple[str, str]]
 
+HELP = Option("--help", N_("Show this help."), short="-h")
+
+_TAGLINE = N_("The referee for the card game SET played with a real deck.")
+_SHORT_GAME = (
+    (N_("new alice bob"), N_("Start a game.")),
+    (N_("claim alice 1rof 2gst 3pde"), N_("Judge three cards: +1 or -1.")),
+    (N_("no-set"), N_("Nobody sees a SET: deal 3 more.")),
+    (N_("end"), N_("Show the final standings.")),
+    (N_("export -o game.json"), N_("Write the game as JSON.")),
+)
+"""The story that bare `setref`, `--help` and the README all begin with."""
+_GAME_COMMANDS = "new claim point miss no-set undo fix status standings log end export".split()
+_OTHER_JOBS = (
+    ("play", N_("Referee in a live console, with less to type.")),
+    ("serve", N_("Play with phones as the buzzers.")),
+    ("void adjust join", N_("Mend the scores, or change who plays.")),
+    ("check solve hint", N_("Settle a dispute, from cards or a photo.")),
+    ("look", N_("See what a photo or a camera shows.")),
+    ("result games stats", N_("Keep the records of a family or a club.")),
+    ("tournament", N_("Run a tournament for a class or a club.")),
+    ("rules practice", N_("Learn the game, or print worksheets.")),
+    ("import replay", N_("Bring in games from files.")),
+    ("delete forget", N_("Remove a game or a name.")),
+)
+"""Each job with the commands that lead into it."""
+_MOST_SCORES_SHOWN = 6
+
 
 def first_screen(game: Game | None) -> Iterator[Block]:
-    """Enough to referee a game, enter a result and settle a dispute, in 24 rows."""
-    yield say(_("The referee for the card game SET played with a real deck."), "strong")
-    ways = [
-        (_("serve alice bob"), _("Play with phones as the buzzers.")),
-        (_("play alice bob"), _("Referee a game in the console.")),
-        (_("result alice 9 bob 7"), _("Record a game from its scores.")),
-        (_("claim alice 1rof 2gst 3pde"), _("Judge and score one claim.")),
-        (_("solve table.jpg"), _("Find the SETs: a photo, or cards.")),
-    ]
-    yield Grid([[line("  ", Span(typed, "command")), line(meaning)] for typed, meaning in ways])
+    """Yield what bare `setref` shows: enough to referee a game, in 24 rows."""
+    yield from _short_game()
     yield Line()
     yield line(_('Words in any order, "1 red oval solid", or a code, 1rof:'))
     yield from legend()
     yield Line()
     if game:
-        yield line(
-            Span(game_views.title(game), "strong"),
-            "  ",
-            _("To carry on:"),
-            " ",
-            Span(named("play").word(), "command"),
-        )
-        yield game_views.scores(
-            game.state._replace(seats=dict(islice(game.state.seats.items(), 6)))
-        )
-    yield say(_("The rules: `rules`  Every command: `help`"))
+        title, carry_on = Span(game_views.title(game), "strong"), _("To carry on:")
+        yield line(title, "  ", carry_on, " ", Span(named("play").word(), "command"))
+        seats = dict(islice(game.state.seats.items(), _MOST_SCORES_SHOWN))
+        yield game_views.scores(game.state._replace(seats=seats))
+    else:
+        yield say(_("A live console: `play`  With phones: `serve`"))
+    yield say(_("The rules: `rules`  More commands: `help`"))
 
 
 def main_help() -> Iterator[Block]:
-    yield say(_("The referee for the card game SET played with a real deck."))
+    """Yield `setref --help`: the game's own commands and a line for each other job, in 48 rows."""
+    yield from _short_game()
+    yield from _cards()
+    commands = map(named, _GAME_COMMANDS)
+    yield from _section(_("Play a game"), [(each.syntax(), _(each.summary)) for each in commands])
+    jobs = [(", ".join(map(_first_word, names.split())), _(job)) for names, job in _OTHER_JOBS]
+    yield from _section(_("Other jobs"), jobs)
     yield Line()
-    for example in (_("new alice bob"), _("claim alice 1rof 2gst 3pde"), _("play alice bob")):
-        yield line("  ", Span(example, "command"), hang=4)
+    yield say(_("One command: `help claim`  Every command: `help all`"))
+
+
+def full_help() -> Iterator[Block]:
+    """Yield `setref help all`: every command of the shell, and the options of setref itself."""
+    yield say(_(_TAGLINE), "strong")
     yield from _commands(Place.SHELL)
     yield from _cards()
     options = [
         ("--version", _("Show the version.")),
         ("--install-completion", _("Install completion for the current shell.")),
         ("--show-completion", _("Print the completion script for the current shell.")),
-        ("-h, --help", _("Show this help.")),
+        ("-h, --help", _(HELP.summary)),
     ]
     yield from _section(_("Options"), options)
 
 
-def family_help(family: Sequence[Command]) -> Iterator[Block]:
-    title = next(group.title for group in groups() if family[0] in group.commands)
-    _gap, *section = _section(_(title), [(each.syntax(), _(each.summary)) for each in family])
+def _short_game() -> Iterator[Block]:
+    yield say(_(_TAGLINE), "strong")
+    yield Grid(
+        [[line("  ", Span(_(typed), "command")), line(_(does))] for typed, does in _SHORT_GAME]
+    )
+
+
+def _first_word(name: str) -> str:
+    """Translate the name of a command, or the word that a family of commands begins with."""
+    return (command_of(name) or family(name)[0]).word().split()[0]
+
+
+def family_help(commands: Sequence[Command]) -> Iterator[Block]:
+    """Yield the list of the commands that begin with one word, such as `tournament`."""
+    title = next(group.title for group in groups() if commands[0] in group.commands)
+    _gap, *section = _section(_(title), [(each.syntax(), _(each.summary)) for each in commands])
     yield from section
 
 
@@ -75,7 +114,7 @@ def command_help(command: Command, place: Place) -> Iterator[Block]:
     options = [(_typed(each), _(each.summary)) for each in command.options if each.where & place]
     if place is Place.SHELL:
         dashes = any(each.dashes for each in command.arguments)
-        options.append(("--help" if dashes else "-h, --help", _("Show this help.")))
+        options.append(("--help" if dashes else "-h, --help", _(HELP.summary)))
     yield from _section(_("Options"), options)
 
 

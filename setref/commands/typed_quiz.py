@@ -6,6 +6,8 @@ from contextlib import suppress
 from setref import limits
 from setref.commands.dialogue import Dialogue
 from setref.errors import RefusalError, UnreadableError
+from setref.languages import all_tables
+from setref.languages.tables.commands import CommandWords, listed
 from setref.notation.cards.reader import read_cards
 from setref.notation.places import places_in
 from setref.notation.tokens import plain
@@ -16,12 +18,14 @@ from setref.rules.modes import CLASSIC
 from setref.ui.text import Block, Line
 from setref.ui.views import practice as practice_views
 
-_YES = ("yes", "y", "set", "да", "д", "сет")
-_NO = ("no", "n", "not a set", "no set", "нет", "н", "не сет")
-_HINT = ("hint", "подсказка")
-_HELP = ("help", "?", "помощь")
-_SKIP = ("skip", "next", "дальше")
-_QUIT = ("quit", "exit", "q", "выход")
+
+def _meaning(said: str) -> str | None:
+    """Return which of yes, no, hint, help, skip and quit was typed, in any language."""
+    for words in all_tables(CommandWords):
+        for meaning, answers in words.answers.items():
+            if said in map(plain, listed(answers)):
+                return meaning
+    return None
 
 
 class TypedQuiz(Dialogue):
@@ -39,14 +43,15 @@ class TypedQuiz(Dialogue):
         if len(text) > limits.LINE_CHARACTERS:
             raise UnreadableError("too-long", limit=limits.LINE_CHARACTERS)
         quiz, said = self._quiz, " ".join(plain(text).split()).rstrip(".!")
-        self._left = said in _QUIT
+        meaning = _meaning(said)
+        self._left = meaning == "quit"
         if self._left or not said:
             return []
-        if said in _HINT and isinstance(table := quiz.question, Find):
+        if meaning == "hint" and isinstance(table := quiz.question, Find):
             return practice_views.hinted(table, quiz.hint())
-        if said in _HINT + _HELP:
+        if meaning in ("hint", "help"):
             return practice_views.reminder(quiz.question)
-        marking = quiz.skip() if said in _SKIP else quiz.answer(self._read(text.strip(), said))
+        marking = quiz.skip() if meaning == "skip" else quiz.answer(self._read(text.strip(), said))
         following = [] if quiz.over else [Line(), *practice_views.asking(quiz)]
         return [*practice_views.marked(marking, quiz.deck), *following]
 
@@ -56,9 +61,9 @@ class TypedQuiz(Dialogue):
     def _read(self, text: str, said: str) -> Given:
         match self._quiz.question:
             case Judge():
-                if said not in _YES + _NO:
+                if _meaning(said) not in ("yes", "no"):
                     raise UnreadableError("yes-or-no", text=text)
-                return said in _YES
+                return _meaning(said) == "yes"
             case Third():
                 if len(cards := read_cards(text, self._quiz.deck)) != 1:
                     raise UnreadableError("just-the-third")

@@ -6,43 +6,17 @@ from datetime import datetime
 from typing import TypeVar
 
 from setref.errors import UnreadableError
+from setref.languages import all_tables
+from setref.languages.tables.commands import CommandWords, listed
+from setref.notation.tokens import plain
 
 MINUS_SIGNS = "-‐‑‒–—―−﹣－"
 
 T = TypeVar("T")
 
-RUSSIAN_CHOICES = {
-    "проверка": "judge",
-    "третья": "third",
-    "правила": "rules",
-    "поиск": "find",
-    "полная": "full",
-    "простая": "easy",
-    "классика": "classic",
-    "ультра": "ultra",
-    "цепочка": "chain",
-    "очко": "point",
-    "пропуск": "lockout",
-    "нет": "none",
-    "смешанная": "mix",
-    "швейцарская": "swiss",
-    "счет": "score",
-    "соперники": "opponents",
-    "рейтинг": "rating",
-    "партии": "games",
-    "победы": "wins",
-    "очки": "points",
-    "среднее": "average",
-    "сеты": "sets",
-    "точность": "accuracy",
-    "рекорд": "best_score",
-    "доля-побед": "win_rate",
-    "ошибки": "penalties",
-}
-
 
 def read_number(text: str, least: int, most: int) -> int:
-    """A whole number in a range, with any dash for its minus."""
+    """Read a whole number within a range. Any kind of dash is taken for a minus."""
     found = re.fullmatch(rf"\s*(?:\+|([{MINUS_SIGNS}]))?\s*(\d{{1,9}})\s*", text)
     number = int(found[2]) * (-1 if found[1] else 1) if found else None
     if number is None or not least <= number <= most:
@@ -50,15 +24,26 @@ def read_number(text: str, least: int, most: int) -> int:
     return number
 
 
+def english_choice(text: str) -> str:
+    """Return the English name of an option's value that was typed in any language."""
+    typed = plain(text)
+    for words in all_tables(CommandWords):
+        for name, translations in words.choices.items():
+            if typed in map(plain, listed(translations)):
+                return name
+    return typed
+
+
 def read_choice(text: str, option: str, choices: Mapping[str, T]) -> T:
-    name = RUSSIAN_CHOICES.get(text.casefold().replace("ё", "е"), text.casefold())
+    """Return what the typed value of an option stands for, or refuse it with the choices."""
+    name = text if text in choices else english_choice(text)
     if name not in choices:
         raise UnreadableError("bad-choice", text=text, option=option, choices=list(choices))
     return choices[name]
 
 
 def local(time: datetime) -> datetime:
-    """In local time, or as it is where the system cannot tell that: Windows knows none in 1970."""
+    """Convert to local time, or leave the time alone if the system cannot, as Windows in 1970."""
     try:
         return time.astimezone()
     except (ValueError, OverflowError, OSError):

@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from setref.languages.tables.commands import listed
 from setref.notation.tokens import quote
-from setref.notation.values import RUSSIAN_CHOICES, local
+from setref.notation.values import local
 from setref.rules.cards import Attribute, Card, Trait
 from setref.translatable import N_
 from setref.ui.card_faces import card_code, card_name, word
-from setref.ui.language import _, ngettext, spoken
+from setref.ui.language import _, command_words, ngettext
 from setref.ui.text import Line, Span
 
 _LONGEST_FIELD = 300
@@ -49,8 +50,7 @@ class _Verbatim(NamedTuple):
 
 def choice_word(choice: str) -> str:
     """The value of an option, as it is typed in the language spoken."""
-    words = {name: word for word, name in RUSSIAN_CHOICES.items()} if spoken() == "ru" else {}
-    return words.get(choice, choice)
+    return listed(command_words().choices.get(choice, choice))[0]
 
 
 def option(template: str, value: object) -> object:

@@ -1,5 +1,8 @@
 """What someone meets who has not read the manual."""
 
+import json
+import re
+
 import pytest
 
 from tests.command import SET, scores_of
@@ -18,21 +21,44 @@ def test_the_first_screen_fits_and_shows_the_game_in_play(table, monkeypatch, la
     assert "alice 0" not in table.ok()
 
 
-def test_the_first_screens_commands_work(setref):
-    for example in (
-        "play alice bob",
-        "result alice 9 bob 7",
-        "new alice bob",
-        "claim alice 1rof 2gst 3pde",
-        "rules",
-        "help",
-    ):
-        assert f"setref {example}" in setref.ok() or example.startswith("new")
-        setref.ok(*example.split())
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_first_screen_and_the_help_begin_with_one_game_that_works(
+    setref, monkeypatch, tmp_path, language
+):
+    monkeypatch.setenv("SETREF_LANG", language)
+    monkeypatch.chdir(tmp_path)
+    first, page = (setref.ok(*words).split("\n\n")[0] for words in ([], ["--help"]))
+    assert first == page
+    for command in re.findall(r"^  setref (.*?)  ", first, re.MULTILINE):
+        setref.ok(*command.split())
+    (exported,) = tmp_path.glob("*.json")
+    kinds = [entry["kind"] for entry in json.loads(exported.read_text("utf-8"))["entries"]]
+    assert kinds == ["claim", "no-set", "end"]
+
+
+@pytest.mark.parametrize(("language", "everything"), [("en", "help all"), ("ru", "помощь все")])
+def test_the_help_is_short_and_leads_to_the_rest(setref, monkeypatch, language, everything):
+    monkeypatch.setenv("SETREF_LANG", language)
+    monkeypatch.setenv("COLUMNS", "80")
+    page = setref.ok("--help")
+    assert len(page.splitlines()) <= 48
+    assert f"setref {everything}" in page
+    assert "--install-completion" in setref.ok(*everything.split())
+
+
+def test_plus_three_is_no_set_in_the_shell_too(table):
+    assert "15 on table" in table.ok("+3")
+    assert table.json("+3")["entry"]["kind"] == "no-set"
+
+
+@pytest.mark.parametrize("last", [["end"], ["point", "alice"]])
+def test_an_ending_names_export(setref, last):
+    setref.ok("new", "alice", "bob", "--first-to", "1")
+    assert setref.ok(*last).endswith("setref export -o game.json\n")
 
 
 def test_bare_play_asks_who_is_playing_only_on_a_terminal(setref, elsewhere):
-    assert "Open seats" in elsewhere.ok("play")
+    assert "No players yet" in elsewhere.ok("play")
     with Terminal("play") as terminal:
         terminal.wait("Who is playing?")
         terminal.enter("Ann, ann", "named twice")
@@ -52,6 +78,7 @@ def test_the_rules_draw_a_set_and_name_the_modes(setref):
         ("start", "new, play"),
         ("handicap", "new --head-start"),
         ("finish", "end"),
+        ("add", "no-set, join"),
         ("score", "status, result"),
         ("remove bob", "delete, void, leave"),
         ("history", "log, games"),

@@ -22,7 +22,7 @@ def test_version():
 
 @pytest.mark.parametrize("command", [each.name for each in commands_in(Place.SHELL)])
 def test_every_command_has_help_and_all_but_play_take_json(setref, command):
-    assert f"\n  {command}" in setref.ok("--help")
+    assert f"\n  {command}" in setref.ok("help", "all")
     page = setref.ok(command, "--help")
     assert page == setref.ok("help", command)
     assert page.startswith(f"setref {command}")

@@ -7,6 +7,7 @@ import shutil
 import pytest
 from babel.messages.extract import extract_from_dir
 
+from setref import languages
 from setref.commands.arguments import GAME
 from setref.commands.binder import NO_GAME, order_of
 from setref.commands.catalogue import find_command
@@ -60,7 +61,7 @@ SITUATIONS = [
 ]
 
 
-@pytest.mark.parametrize("code", language.LANGUAGES)
+@pytest.mark.parametrize("code", languages.codes())
 def test_every_command_in_every_message_is_whole(code):
     language.speak(code)
     for template in TEMPLATES:
@@ -71,7 +72,7 @@ def test_every_command_in_every_message_is_whole(code):
             order_of(command, words[size:], Place.SHELL, as_line=False).bind(NO_GAME)
 
 
-@pytest.mark.parametrize("code", language.LANGUAGES)
+@pytest.mark.parametrize("code", languages.codes())
 def test_what_is_suggested_in_the_shell_works_there(setref, elsewhere, monkeypatch, code):
     monkeypatch.setenv("SETREF_LANG", code)
     pasted = set()

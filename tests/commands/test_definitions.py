@@ -132,7 +132,7 @@ def test_what_only_typer_can_read_reaches_the_same_command(table, tmp_path, caps
 @pytest.fixture
 def bonus(monkeypatch):
     """A command word that the first release did not have."""
-    define = (group := Group("")).records("", en="bonus", ru="бонус")
+    define = (group := Group("")).records("bonus", "")
     define(takes(PLAYER)(lambda _state, player: Adjust(player, 5)))
     known = [*catalogue.groups(), group]
     monkeypatch.setattr(catalogue, "groups", lambda: known)

@@ -21,7 +21,7 @@ def test_a_name_of_two_words_needs_no_quotes_in_a_claim(setref):
 
 
 def test_open_seats(setref):
-    assert "open seats" in setref.ok("claim", "alice", *SET)
+    assert "Each new name joins" in setref.ok("claim", "alice", *SET)
     setref.ok("point", "bob")
     for near in ("a", "alcie", "alicee", "alce", "rob"):
         assert setref.refused("point", near)["code"] == "similar-player"

@@ -7,6 +7,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 import setref as api
+from setref import languages
 from setref.commands.catalogue import command_of, commands_in
 from setref.commands.definition import Place
 from setref.rules.cards import FULL
@@ -16,7 +17,7 @@ from setref.ui.messages import MESSAGES
 from tests.command import EXAMPLES, ROOT, SET
 from tests.terminal import Terminal
 
-TRANSLATED = [code for code in language.LANGUAGES if code != "en"]
+TRANSLATED = [code for code in languages.codes() if code != "en"]
 NOT_ENGLISH = {"setref", "JSON", "Tab", "Esc", "PgUp", "PgDn", "Ctrl"}
 
 
@@ -25,13 +26,13 @@ def forms(message):
 
 
 def catalogue(code):
-    with (language.CATALOGUES / code / "LC_MESSAGES" / "setref.po").open("rb") as file:
+    with language.catalogue_file(code).with_suffix(".po").open("rb") as file:
         return {forms(message.id): forms(message.string) for message in read_po(file) if message.id}
 
 
 def english_words(text):
-    """Options and their values are typed, not read."""
-    text = re.sub(r"--?[a-z][a-z-]*|\w+(\|\w+)+", "", text)
+    """Options, their values and the endings of files are typed, not read."""
+    text = re.sub(r"--?[a-z][a-z-]*|\w+(\|\w+)+|\.json", "", text)
     return set(re.findall("[A-Za-z]{2,}", text)) - NOT_ENGLISH
 
 
@@ -60,7 +61,8 @@ def test_translations_keep_their_fields_and_commands(code):
 
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_the_compiled_catalogue_is_up_to_date(code):
-    compiled = gettext.translation("setref", language.CATALOGUES, [code])
+    with language.catalogue_file(code).open("rb") as file:
+        compiled = gettext.GNUTranslations(file)
     for source, texts in catalogue(code).items():
         if len(source) == 1:
             assert compiled.gettext(*source) == texts[0]
@@ -78,7 +80,7 @@ def test_every_error_code_has_wording_and_all_wording_is_used():
     assert [code for code in MESSAGES if f'"{code}"' not in source] == []
 
 
-@pytest.mark.parametrize("code", language.LANGUAGES)
+@pytest.mark.parametrize("code", languages.codes())
 def test_every_card_name_reads_back_as_that_card(code):
     language.speak(code)
     assert [api.read_cards(card_name(card))[0] for card in FULL.cards] == list(FULL.cards)

@@ -26,7 +26,7 @@ class Request(Enum):
     QUIT = auto()
 
 
-@GROUP.runs(N_("What a SET is, and the modes."), en="rules", ru="правила")
+@GROUP.runs("rules", N_("What a SET is, and the modes."))
 @takes(JSON, where=SHOWING)
 def rules(referee: Referee) -> Answer[Request]:
     modes = {name: mode.summary for name, mode in MODES.items()}
@@ -37,13 +37,13 @@ def rules(referee: Referee) -> Answer[Request]:
     )
 
 
-@GROUP.runs(N_("Show this help."), en="help ?", ru="помощь")
+@GROUP.runs("help", N_("Show this help."))
 @takes(_TOPIC, where=_IN_LINES)
 def show_help(referee: Referee, topic: list[str]) -> Answer[Request]:
     return Answer(Request.HELP, lambda _request: None, lambda _request: console_help(topic))
 
 
-@GROUP.runs(N_("Leave; the game is saved."), en="quit exit", ru="выход")
+@GROUP.runs("quit", N_("Leave; the game is saved."))
 @takes(where=_IN_LINES)
 def leave_console(referee: Referee) -> Answer[Request]:
     return Answer(Request.QUIT, lambda _request: None, lambda _request: [])

@@ -49,22 +49,20 @@ from setref.ui.views.stats import profile_document, records_document
 GROUP = Group(N_("A club"))
 
 _WHO = Argument("who", N_("[PLAYER]"), read.name, required=False)
-_LAST = Option("--last --последние", N_("Only the last N games."), "N")
+_LAST = Option("--last", N_("Only the last N games."), "N")
 _SORT = Option(
-    "--sort --сортировка",
+    "--sort",
     N_("Rank by a figure: points, wins, average and so on."),
     N_("FIGURE"),
     choices=FIGURES,
 )
-_SHORT_FIGURES = {"avg": "average", "won": "win_rate", "win-rate": "win_rate", "best": "best_score"}
-"""As the table's headings have them."""
 _MOST_GAMES = 10**9 - 1
-_LEAST = Option("--min-games --минимум-партий", N_("Only players with at least N games."), "N")
-_TURNOVER = Option("--all --все", N_("Also the game now, and each one started or deleted."))
-_DELETED = Option("--deleted --удалённые", N_("The deleted games instead."))
+_LEAST = Option("--min-games", N_("Only players with at least N games."), "N")
+_TURNOVER = Option("--all", N_("Also the game now, and each one started or deleted."))
+_DELETED = Option("--deleted", N_("The deleted games instead."))
 
 
-@GROUP.runs(N_("The stored games."), en="games", ru="партии")
+@GROUP.runs("games", N_("The stored games."))
 @takes(*FILTERS, _DELETED, JSON, where=SHELL | Place.CONSOLE)
 def games(referee: Referee, deleted: bool, **filters: Any) -> Answer[Any]:
     current, archive = None, referee.archive
@@ -79,14 +77,14 @@ def games(referee: Referee, deleted: bool, **filters: Any) -> Answer[Any]:
     )
 
 
-@GROUP.runs(N_("Make a game the current one."), en="resume", ru="продолжить")
+@GROUP.runs("resume", N_("Make a game the current one."))
 @takes(Argument("game", N_("GAME"), read.text), JSON, where=SHELL | Place.CONSOLE)
 def resume(referee: Referee, game: str) -> Answer[Game]:
     resumed = referee.resume(game)
     return Answer(resumed, summary_document, game_views.status, game=resumed)
 
 
-@GROUP.runs(N_("The next round, with the same seats and rules."), en="rematch", ru="реванш")
+@GROUP.runs("rematch", N_("The next round, with the same seats and rules."))
 @takes(*HOUSE, *COMMON)
 def rematch(referee: Referee, **changes: Any) -> Answer[Started]:
     started = referee.rematch(HouseOptions(**changes))
@@ -94,13 +92,13 @@ def rematch(referee: Referee, **changes: Any) -> Answer[Started]:
     return Answer(started, lambda _it: game_document(game) | dealer, game_views.started, game=game)
 
 
-@GROUP.runs(N_("The rounds and their totals."), en="match", ru="матч")
+@GROUP.runs("match", N_("The rounds and their totals."))
 @takes(*COMMON, where=SHOWING)
 def match(referee: Referee) -> Answer[Any]:
     return Answer(referee.archive.match(referee.game()), match_document, club_views.match)
 
 
-@GROUP.runs(N_("Records and ratings."), en="stats", ru="статистика")
+@GROUP.runs("stats", N_("Records and ratings."))
 @takes(_WHO, _SORT, _LEAST, _LAST, *FILTERS, OUTPUT, SEPARATOR, JSON, where=SHELL | Place.CONSOLE)
 def stats(
     referee: Referee, output: str | None, separator: str | None, **choice: Any
@@ -131,7 +129,7 @@ def _records(
 ) -> "tuple[list[Record], Profile | None]":
     count = None if last is None else read_number(last, 1, _MOST_GAMES)
     least = 0 if min_games is None else read_number(min_games, 0, _MOST_GAMES)
-    typed = "rating" if sort is None else _SHORT_FIGURES.get(sort, sort)
+    typed = "rating" if sort is None else sort
     figure = read_choice(typed, "--sort", {name: name for name in FIGURES})
     results = summaries_of(referee.archive.selected(**filters), details=who is not None)
     names = {name_key(row.player): row.player for each in results for row in each.standings}
@@ -145,7 +143,7 @@ def _records(
     return (own, profile_of(own[0], chosen)) if own else (records, None)
 
 
-@GROUP.runs(N_("Print each entry as any terminal stores it."), en="watch", ru="следить")
+@GROUP.runs("watch", N_("Print each entry as any terminal stores it."))
 @takes(_TURNOVER, *COMMON, where=SHELL)
 def watch(referee: Referee, all_: bool) -> Answer[Feed]:
     game = referee.find()

@@ -6,6 +6,7 @@ from setref import limits
 from setref.commands import arguments as read
 from setref.commands.arguments import CARDS, COMMON, PLAYER, CardSource
 from setref.commands.binder import ruled
+from setref.commands.catalogue import command_of, named
 from setref.commands.definition import (
     SHELL,
     Answer,
@@ -18,6 +19,8 @@ from setref.commands.definition import (
 )
 from setref.commands.inputs.photos import cards_of
 from setref.errors import UnreadableError
+from setref.languages import all_tables
+from setref.languages.tables.commands import CommandWords
 from setref.notation.cards.words import names_a_value
 from setref.notation.names import find_name, find_player, matching, read_name, read_text
 from setref.notation.tokens import unquote
@@ -41,7 +44,8 @@ def _fixed_player(words: Words) -> read.Taken:
 
 def _new_name(words: Words) -> read.Taken:
     """In `rename bob to robert` nobody is meant to be called "to robert": it is left over."""
-    if not words.as_line or (words.rest[1:] and words.rest[0].casefold() in ("to", "в", "на")):
+    links = [link for table in all_tables(CommandWords) for link in table.renaming_links.split()]
+    if not words.as_line or (words.rest[1:] and words.rest[0].casefold() in links):
         return read.word(words)
     return unquote(" ".join(words.rest)), []
 
@@ -54,10 +58,10 @@ _ENTRY = Argument("entry", "N", read.word)
 _POINTS = Argument("points", N_("POINTS"), read.word, dashes=True)
 _TABLE = Argument("table", N_("TABLE"), read.word, dashes=True)
 _DECK = Argument("deck", N_("[DECK]"), read.word, required=False)
-_WHY = Option("--why --причина", N_("The reason, for the log."), N_("TEXT"), read.text)
-_POINT = Option("--point --очко", N_("It was a SET, and nobody remembers its cards."))
+_WHY = Option("--why", N_("The reason, for the log."), N_("TEXT"), read.text)
+_POINT = Option("--point", N_("It was a SET, and nobody remembers its cards."))
 _WHOSE = Option(
-    "--player --игрок",
+    "--player",
     N_("Whose entry it was."),
     N_("PLAYER"),
     _fixed_player,
@@ -65,7 +69,7 @@ _WHOSE = Option(
 )
 
 
-@GROUP.runs(N_("Take back the last thing done."), en="undo", ru="отмена отменить")
+@GROUP.runs("undo", N_("Take back the last thing done."))
 @takes(*COMMON, move=lambda _state: Undo())
 def undo(referee: Referee) -> Answer[Recorded] | None:
     recorded = referee.record(lambda _state: Undo())
@@ -86,20 +90,20 @@ def _warn_if_a_step_was_meant(referee: Referee, game: Game) -> None:
             referee.warn("table-undone", table=table.label, players=table.players, name=name)
 
 
-@GROUP.records(N_("Restore what was just undone."), en="redo", ru="вернуть")
+@GROUP.records("redo", N_("Restore what was just undone."))
 @takes(*COMMON)
 def redo(state: State) -> Redo:
     return Redo()
 
 
-@GROUP.records(N_("Correct entry N."), en="fix", ru="исправить")
+@GROUP.records("fix", N_("Correct entry N."))
 @takes(_ENTRY, CARDS, _WHOSE, _POINT, *COMMON)
 def fix(state: State, entry: str, cards: CardSource, player: str | None, point: bool) -> Fix:
     target = _entry(entry)
     first, *rest = (cards.split() if isinstance(cards, str) else []) or [""]
     if player is None and first and matching(first, state.names) and not names_a_value(first):
         raise UnreadableError("fix-player", entry=target, name=first, cards=rest)
-    if first.casefold() in ("+", "point", "очко") and not rest:
+    if first and not rest and (first == "+" or command_of(first) is named("point")):
         cards, point = "", True
     shown = cards_of(cards, state.rules.deck, state.rules.mode.size)
     if point and shown:
@@ -109,13 +113,13 @@ def fix(state: State, entry: str, cards: CardSource, player: str | None, point: 
     return Fix(target, None if player is None else find_player(player, state), shown, point)
 
 
-@GROUP.records(N_("Strike entry N."), en="void", ru="вычеркнуть")
+@GROUP.records("void", N_("Strike entry N."))
 @takes(_ENTRY, *COMMON)
 def void(state: State, entry: str) -> Void:
     return Void(_entry(entry))
 
 
-@GROUP.records(N_("Give or take points; no cards move."), en="adjust", ru="поправка")
+@GROUP.records("adjust", N_("Give or take points; no cards move."))
 @takes(PLAYER._replace(take=read.name_before_number), _POINTS, _WHY, *COMMON)
 def adjust(state: State, player: str, points: str, why: str | None) -> Adjust:
     amount = read_number(points, -limits.POINTS, limits.POINTS)
@@ -124,19 +128,19 @@ def adjust(state: State, player: str, points: str, why: str | None) -> Adjust:
     return Adjust(find_player(player, state), amount, why=read_text(why or "") or None)
 
 
-@GROUP.records(N_("Set the true counts of cards."), en="recount", ru="пересчёт")
+@GROUP.records("recount", N_("Set the true counts of cards."))
 @takes(_TABLE, _DECK, *COMMON)
 def recount(state: State, table: str, deck: str | None) -> Recount:
     return Recount(*(read_number(n, 0, len(FULL.cards)) for n in (table, deck) if n is not None))
 
 
-@GROUP.records(N_("Seat a player."), en="join", ru="добавить посадить")
+@GROUP.records("join", N_("Seat a player."))
 @takes(PLAYER, *COMMON)
 def join(state: State, player: str) -> Join:
     return Join(read_name(player))
 
 
-@GROUP.records(N_("A player leaves, and keeps their score."), en="leave", ru="ушёл ушла")
+@GROUP.records("leave", N_("A player leaves, and keeps their score."))
 @takes(PLAYER, *COMMON)
 def leave(state: State, player: str) -> Leave:
     return Leave(find_name(player, state.names, "not-among-players"))
@@ -152,12 +156,12 @@ def _rename_all(referee: Referee, old: str, new: str, merge: bool, all_: bool) -
     return Answer({"old": old, "new": new, "games": numbers}, dict, lambda done: renamed(**done))
 
 
-_ALL = Option("--all --все", N_("In every stored game."), where=SHELL, instead=_rename_all)
-_MERGE = Option("--merge --объединить", N_("Both names are one person: join their seats."))
+_ALL = Option("--all", N_("In every stored game."), where=SHELL, instead=_rename_all)
+_MERGE = Option("--merge", N_("Both names are one person: join their seats."))
 _OLD = Argument("old", N_("OLD"), read.leading_name, completes=Completes.PLAYERS)
 
 
-@GROUP.records(N_("Change a player's name."), en="rename", ru="переименовать")
+@GROUP.records("rename", N_("Change a player's name."))
 @takes(_OLD, Argument("new", N_("NEW"), _new_name), _MERGE, _ALL, *COMMON)
 def rename(state: State, old: str, new: str, merge: bool, all_: bool) -> Rename:
     try:

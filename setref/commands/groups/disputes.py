@@ -28,22 +28,20 @@ GROUP = Group(N_("Disputes"))
 _SETTING = (
     MODE,
     DECK,
-    Option("--after --после", N_("In a chain, the SET before."), N_("CARDS"), read.text),
+    Option("--after", N_("In a chain, the SET before."), N_("CARDS"), read.text),
 )
-_LEVEL = Option(
-    "--level --уровень", N_("Whether there is a SET; how many; one card; the SET."), "1-4"
-)
+_LEVEL = Option("--level", N_("Whether there is a SET; how many; one card; the SET."), "1-4")
 
 
 MARK = Option(
-    "--mark --обвести",
+    "--mark",
     N_("Write the picture with the cards outlined."),
     N_("FILE"),
     where=SHELL | Place.CONSOLE,
 )
 
 
-@GROUP.runs(N_("Judge cards, and record nothing."), en="check", ru="проверить")
+@GROUP.runs("check", N_("Judge cards, and record nothing."))
 @takes(NEEDED_CARDS, *_SETTING, JSON)
 def check(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Finding]:
     setting = _setting(referee.state() if referee.named else None, **rules)
@@ -53,7 +51,7 @@ def check(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Fi
     return _answer(found, no=not found.verdict.valid)
 
 
-@GROUP.runs(N_("Every SET among cards; for two, the third."), en="solve", ru="найти")
+@GROUP.runs("solve", N_("Every SET among cards; for two, the third."))
 @takes(CARDS, MARK, *_SETTING, *COMMON)
 def solve(
     referee: Referee, cards: CardSource, mark: str | None, **rules: str | None
@@ -71,7 +69,7 @@ def solve(
     return _answer(found, more=write_marked(referee, cards, mark, labels))
 
 
-@GROUP.runs(N_("Is there a SET? --level 2, 3, 4 tell more."), en="hint", ru="подсказка")
+@GROUP.runs("hint", N_("Is there a SET? --level 2, 3, 4 tell more."))
 @takes(CARDS, _LEVEL, MARK, *_SETTING, *COMMON)
 def hint(
     referee: Referee, cards: CardSource, level: str | None, mark: str | None, **rules: str | None
@@ -86,7 +84,7 @@ def hint(
     return _answer(found, more=write_marked(referee, cards, mark, given))
 
 
-@GROUP.runs(N_("Do the cards left at the end add up?"), en="audit", ru="сверка")
+@GROUP.runs("audit", N_("Do the cards left at the end add up?"))
 @takes(CARDS, *_SETTING, *COMMON)
 def audit(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Finding]:
     setting = _setting(referee.state(), **rules)

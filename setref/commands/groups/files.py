@@ -25,12 +25,12 @@ from setref.ui.views.replays import replayed
 GROUP = Group(N_("Files"))
 
 
-_FORMAT = Option("--format --формат", N_("What to write; JSON by default."), choices=FORMATS)
-_ALL = Option("--all --все", N_("Every stored game."))
-_SAVE = Option("--save --сохранить", N_("Store it as the current game."))
+_FORMAT = Option("--format", N_("What to write; JSON by default."), choices=FORMATS)
+_ALL = Option("--all", N_("Every stored game."))
+_SAVE = Option("--save", N_("Store it as the current game."))
 
 
-@GROUP.runs(N_("Write a game out, as JSON or in another format."), en="export", ru="экспорт")
+@GROUP.runs("export", N_("Write a game out, as JSON or in another format."))
 @takes(OUTPUT, _FORMAT, SEPARATOR, _ALL, *FILTERS, *COMMON, where=SHELL)
 def export(
     referee: Referee,
@@ -68,7 +68,7 @@ def _carried(referee: Referee, tournament: str | None, **others: Any) -> Carried
     return Carried([each.tournament for each in chosen], all_go=not any(others.values()))
 
 
-@GROUP.runs(N_("Take in JSON exports, game files or a data folder."), en="import", ru="импорт")
+@GROUP.runs("import", N_("Take in JSON exports, game files or a data folder."))
 @takes(Argument("files", N_("FILE..."), read.all_words, many=True), JSON, where=SHELL)
 def import_(referee: Referee, files: list[str]) -> Answer[Any]:
     paths = [path for name in files for path in game_files(name)]
@@ -79,9 +79,7 @@ def import_(referee: Referee, files: list[str]) -> Answer[Any]:
     return Answer(merged, Merged._asdict, club_views.merged)
 
 
-@GROUP.runs(
-    N_("Run a game written as lines; - is standard input."), en="replay", ru="воспроизвести повтор"
-)
+@GROUP.runs("replay", N_("Run a game written as lines; - is standard input."))
 @takes(Argument("file", N_("FILE"), read.word), _SAVE, JSON, where=SHELL)
 def replay(referee: Referee, file: str, save: bool) -> Answer[Any]:
     with opened(file) as source:

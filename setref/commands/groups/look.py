@@ -26,7 +26,7 @@ GROUP = Group(N_("Pictures and cameras"))
 _PICTURE = Argument("picture", N_("[PICTURE|VIDEO]"), read.path, required=False)
 
 
-@GROUP.runs(N_("Show the cards that setref sees."), en="look", ru="посмотреть")
+@GROUP.runs("look", N_("Show the cards that setref sees."))
 @takes(_PICTURE, MARK, CAMERA, MODE, DECK, *COMMON, where=SHELL | Place.CONSOLE)
 def look(
     referee: Referee, picture: Path | None, mark: str | None, camera: str | None, **house: Any

@@ -48,15 +48,15 @@ USUAL_CLOCK_SECONDS = 5
 _MOST_CLOCK_SECONDS = 600
 
 
-_CLOCK = Option("--clock --таймер", N_("Seconds to show the cards after a call; 5."), "N")
+_CLOCK = Option("--clock", N_("Seconds to show the cards after a call; 5."), "N")
 
 
 USUAL_PORT, _LAST_PORT = 8381, 65534
 _ROOM = TOURNAMENT._replace(summary=N_("Serve this tournament to a whole room."))
 _SERVER = (
-    Option("--host --адрес", N_("Listen on this address, and not on all."), N_("ADDRESS")),
-    Option("--port --порт", N_("The port; 8381. With 0 it takes a free one."), "N"),
-    Option("--new-links --новые-ссылки", N_("Revoke all the links given out so far.")),
+    Option("--host", N_("Listen on this address, and not on all."), N_("ADDRESS")),
+    Option("--port", N_("The port; 8381. With 0 it takes a free one."), "N"),
+    Option("--new-links", N_("Revoke all the links given out so far.")),
 )
 
 
@@ -81,7 +81,7 @@ class Serving(NamedTuple):
     """Called once the port is had, so that a port in use starts no game."""
 
 
-@GROUP.runs(N_("Start a game."), en="new", ru="новая")
+@GROUP.runs("new", N_("Start a game."))
 @takes(PLAYERS, *ROSTER, *HOUSE, JSON)
 def new(referee: Referee, **start: Any) -> Answer[Started]:
     started = referee.start(read_start(referee, **start))
@@ -92,14 +92,66 @@ def new(referee: Referee, **start: Any) -> Answer[Started]:
     )
 
 
-@GROUP.runs(N_("The live console; names start a new game."), en="play", ru="играть")
+@GROUP.records("claim", N_("Judge the cards that a player shows."))
+@takes(PLAYER._replace(take=read.claimant), NEEDED_CARDS, *COMMON, may_start=True)
+def claim(state: State, player: str, cards: CardSource) -> Claim:
+    rules = state.rules
+    return Claim(find_player(player, state), cards_of(cards, rules.deck, rules.mode.size))
+
+
+@GROUP.records("point", N_("+1 for a SET that the table accepted by eye."))
+@takes(PLAYER, *COMMON, may_start=True)
+def point(state: State, player: str) -> Point:
+    return Point(find_player(player, state))
+
+
+@GROUP.records("miss", N_("-1 for a call with nothing right to show."))
+@takes(PLAYER, *COMMON, may_start=True)
+def miss(state: State, player: str) -> Miss:
+    return Miss(find_player(player, state))
+
+
+@GROUP.records("no-set", N_("All agree that there is no SET."))
+@takes(*COMMON)
+def no_set(state: State) -> NoSet:
+    return NoSet()
+
+
+@GROUP.runs("status", N_("Scores, table and deck at a glance."))
+@takes(*COMMON, where=SHOWING)
+def status(referee: Referee) -> Answer[Game]:
+    return Answer(referee.game(), summary_document, game_views.status)
+
+
+@GROUP.runs("standings", N_("The players by rank."))
+@takes(*COMMON, where=SHOWING)
+def standings(referee: Referee) -> Answer[Game]:
+    return Answer(referee.game(), summary_document, game_views.standings)
+
+
+@GROUP.runs("log", N_("The numbered entries."))
+@takes(*COMMON, where=SHOWING)
+def log(referee: Referee) -> Answer[Game]:
+    return Answer(referee.game(), game_document, entries.log)
+
+
+@GROUP.runs("end", N_("End the game now, with final standings."))
+@takes(*COMMON, move=lambda _state: End())
+def end(referee: Referee) -> Answer[Game] | None:
+    if not (ended := referee.end()):
+        return None
+    game = ended.game
+    return Answer(game, game_document, game_views.ending, game=game, before=ended.before)
+
+
+@GROUP.runs("play", N_("The live console; names start a new game."))
 @takes(PLAYERS, *ROSTER, *HOUSE, _CLOCK, CAMERA, GAME, where=SHELL)
 def play(referee: Referee, clock: str | None, camera: str | None, **start: Any) -> Answer[Sitting]:
     sitting = _sit_down(referee, _seconds(clock), camera, **start)
     return Answer(sitting, lambda _it: None, lambda _it: [])
 
 
-@GROUP.runs(N_("Phones become the buzzers and the camera."), en="serve", ru="раздать сервер")
+@GROUP.runs("serve", N_("Phones become the buzzers and the camera."))
 @takes(PLAYERS, *ROSTER, *HOUSE, _CLOCK, CAMERA, _ROOM, *_SERVER, *COMMON, where=SHELL)
 def serve(
     referee: Referee,
@@ -142,57 +194,3 @@ def _sit_down(referee: Referee, seconds: int, camera: str | None, **start: Any) 
     if started:
         warn_of_slips(referee, started.game)
     return Sitting(started or current, seconds, opened)
-
-
-@GROUP.records(N_("Judge the cards that a player shows."), en="claim", ru="сет")
-@takes(PLAYER._replace(take=read.claimant), NEEDED_CARDS, *COMMON, may_start=True)
-def claim(state: State, player: str, cards: CardSource) -> Claim:
-    rules = state.rules
-    return Claim(find_player(player, state), cards_of(cards, rules.deck, rules.mode.size))
-
-
-@GROUP.records(N_("+1 for a SET that the table accepted by eye."), en="point", ru="очко")
-@takes(PLAYER, *COMMON, may_start=True)
-def point(state: State, player: str) -> Point:
-    return Point(find_player(player, state))
-
-
-@GROUP.records(N_("-1 for a call with nothing right to show."), en="miss", ru="промах")
-@takes(PLAYER, *COMMON, may_start=True)
-def miss(state: State, player: str) -> Miss:
-    return Miss(find_player(player, state))
-
-
-@GROUP.records(N_("All agree that there is no SET."), en="no-set noset", ru="сета-нет нет-сета")
-@takes(*COMMON)
-def no_set(state: State) -> NoSet:
-    return NoSet()
-
-
-@GROUP.runs(N_("Scores, table and deck at a glance."), en="status", ru="счёт")
-@takes(*COMMON, where=SHOWING)
-def status(referee: Referee) -> Answer[Game]:
-    return Answer(referee.game(), summary_document, game_views.status)
-
-
-@GROUP.runs(N_("The players by rank."), en="standings", ru="итоги")
-@takes(*COMMON, where=SHOWING)
-def standings(referee: Referee) -> Answer[Game]:
-    return Answer(referee.game(), summary_document, game_views.standings)
-
-
-@GROUP.runs(N_("The numbered entries."), en="log", ru="журнал")
-@takes(*COMMON, where=SHOWING)
-def log(referee: Referee) -> Answer[Game]:
-    return Answer(referee.game(), game_document, entries.log)
-
-
-@GROUP.runs(
-    N_("End the game now, with final standings."), en="end", ru="конец конец_игры конец_партии"
-)
-@takes(*COMMON, move=lambda _state: End())
-def end(referee: Referee) -> Answer[Game] | None:
-    if not (ended := referee.end()):
-        return None
-    game = ended.game
-    return Answer(game, game_document, game_views.standings, game=game, before=ended.before)

@@ -34,22 +34,22 @@ _MOST_QUESTIONS, _MOST_COPIES, _MOST_IN_A_FILE = 1_000, 500, 10_000
 _SEEDS = 10**9
 _KINDS = {kind.value: kind for kind in QuestionKind}
 
-_KIND = Option("--kind --вид", N_("One kind of question; without it, a mix."), choices=_KINDS)
-_COUNT = Option("--count --сколько", N_("How many questions; 8."), "N")
-_SEED = Option("--seed --жребий", N_("Ask the same whenever N is the same."), "N")
+_KIND = Option("--kind", N_("One kind of question; without it, a mix."), choices=_KINDS)
+_COUNT = Option("--count", N_("How many questions; 8."), "N")
+_SEED = Option("--seed", N_("Ask the same whenever N is the same."), "N")
 _PLAYER = Option(
-    "--player --игрок",
+    "--player",
     N_("Lean on what this player gets wrong in games."),
     N_("PLAYER"),
     read.text,
     completes=Completes.PLAYERS,
 )
-_DAILY = Option("--daily --задача-дня", N_("Today's puzzle, the same for everyone."))
+_DAILY = Option("--daily", N_("Today's puzzle, the same for everyone."))
 _SHEET = OUTPUT._replace(summary=N_("Write a worksheet to print, as .html."))
-_COPIES = Option("--copies --вариантов", N_("So many worksheets, each different."), "N")
+_COPIES = Option("--copies", N_("So many worksheets, each different."), "N")
 
 
-@GROUP.runs(N_("Questions with the answers explained."), en="practice", ru="тренировка")
+@GROUP.runs("practice", N_("Questions with the answers explained."))
 @takes(_KIND, _COUNT, _SEED, DECK, _PLAYER, _DAILY, _SHEET, _COPIES, JSON, where=SHELL)
 def practice(
     referee: Referee, daily: bool, output: str | None, seed: str | None, **given: str | None

@@ -20,7 +20,7 @@ GROUP = Group(N_("Removing things"))
 _GAME = Argument("game", N_("GAME"), read.text)
 
 
-@GROUP.runs(N_("Take a game out of every list; nothing is destroyed."), en="delete", ru="удалить")
+@GROUP.runs("delete", N_("Take a game out of every list; nothing is destroyed."))
 @takes(_GAME, JSON, where=SHELL)
 def delete(referee: Referee, game: str) -> Answer[Game]:
     was = referee.store.marks().current
@@ -36,16 +36,16 @@ def delete(referee: Referee, game: str) -> Answer[Game]:
     )
 
 
-@GROUP.runs(N_("Bring a deleted game back."), en="restore", ru="восстановить")
+@GROUP.runs("restore", N_("Bring a deleted game back."))
 @takes(_GAME, JSON, where=SHELL)
 def restore(referee: Referee, game: str) -> Answer[Game]:
     return Answer(trash.restore(referee.store, game), summary_document, club_views.restored)
 
 
-@GROUP.runs(N_("Replace a name by a neutral one in every game."), en="forget", ru="забыть")
+@GROUP.runs("forget", N_("Replace a name by a neutral one in every game."))
 @takes(
     PLAYER,
-    Option("--yes --да", N_("Do it. Without this, only show what would change.")),
+    Option("--yes", N_("Do it. Without this, only show what would change.")),
     JSON,
     where=SHELL,
 )

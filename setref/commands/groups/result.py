@@ -35,19 +35,17 @@ from setref.ui.views import club as club_views
 GROUP = Group(N_("Scores from paper"))
 
 _RESULT = (
-    Option("--cards --карты", N_("The numbers are the cards in each pile.")),
-    Option(
-        "--date --дата", N_("When it was played: 2026-12-20, yesterday."), N_("DATE"), read.text
-    ),
+    Option("--cards", N_("The numbers are the cards in each pile.")),
+    Option("--date", N_("When it was played: 2026-12-20, yesterday."), N_("DATE"), read.text),
     NAME,
-    Option("--here --в-текущую", N_("It is for the current game, not for a new one.")),
-    Option("--friendly --вне-турнира", N_("It is a game outside the tournament.")),
+    Option("--here", N_("It is for the current game, not for a new one.")),
+    Option("--friendly", N_("It is a game outside the tournament.")),
 )
 _AT_A_TABLE = [
     option._replace(where=SHELL | Place.CONSOLE)
     for option in (
-        Option("--table --стол", N_("Its table: 3, or 1.3 for round 1. No names are needed."), "N"),
-        Option("--replace --заменить", N_("Replace the result that the table has.")),
+        Option("--table", N_("Its table: 3, or 1.3 for round 1. No names are needed."), "N"),
+        Option("--replace", N_("Replace the result that the table has.")),
         TOURNAMENT,
     )
 ]
@@ -67,7 +65,7 @@ def _scores(words: Words) -> tuple[str, list[str]]:
     return " ".join(rest), []
 
 
-@GROUP.runs(N_("Record a finished game from its scores."), en="result", ru="результат")
+@GROUP.runs("result", N_("Record a finished game from its scores."))
 @takes(
     Argument(
         "scores",

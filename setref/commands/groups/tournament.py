@@ -47,39 +47,35 @@ GROUP = Group(N_("A tournament"))
 
 _HERE = SHELL | Place.CONSOLE
 _TITLE = Argument("title", NAME.label, read.word)
-_SEATING = Option(
-    "--seating --рассадка", N_("Meet everyone, or those with like points."), choices=SEATINGS
-)
+_SEATING = Option("--seating", N_("Meet everyone, or those with like points."), choices=SEATINGS)
 _TIE_BREAK = Option(
-    "--tie-break --при-равенстве",
+    "--tie-break",
     N_("What decides first between equal place points."),
     choices=TIE_BREAKS,
 )
 _PLAN = (
-    Option("--table-size --мест", N_("The most players at a table; 4."), "N"),
+    Option("--table-size", N_("The most players at a table; 4."), "N"),
     _SEATING,
     _TIE_BREAK,
-    Option("--seed --жребий", N_("Seat the same way whenever N is the same."), "N"),
+    Option("--seed", N_("Seat the same way whenever N is the same."), "N"),
 )
-_MINUTES = Option(
-    "--minutes --минут", N_("The time of this round and the later ones; 0 for none."), "N"
-)
+_MINUTES = Option("--minutes", N_("The time of this round and the later ones; 0 for none."), "N")
 _WHICH = (TOURNAMENT, JSON)
-_FORCE = Option("--force --не-ждать", N_("Count the tables that are still out as not played."))
-_ANYWAY = Option("--force --всё-равно", N_("Even if its tables have entries."))
+_FORCE = Option("--force", N_("Count the tables that are still out as not played."))
+_ANYWAY = Option("--force", N_("Even if its tables have entries."), sense="anyway")
 _CHOOSE = Option(
-    "--choose --выбрать",
+    "--choose",
     N_("Settle a tie for this player; repeatable."),
     N_("PLAYER"),
     read.text,
     repeatable=True,
     completes=Completes.ENTRANTS,
 )
-_ROUND = Option("--round --раунд", N_("As it stood after round N, with that round's tables."), "N")
+_ROUND = Option("--round", N_("As it stood after round N, with that round's tables."), "N")
 _SLIPS = Option(
-    "--slips --бланки", N_("With -o FILE.html, a score slip to print for each table."), where=SHELL
+    "--slips", N_("With -o FILE.html, a score slip to print for each table."), where=SHELL
 )
-_BEST = Option("--best --лучшие", N_("Count only each player's best N tournaments."), "N")
+_BEST = Option("--best", N_("Count only each player's best N tournaments."), "N")
 _PERIOD = (
     FILTERS[0]._replace(summary=N_("Only tournaments started from this day on.")),
     FILTERS[1]._replace(summary=N_("Only tournaments started up to and on this day.")),
@@ -87,7 +83,7 @@ _PERIOD = (
 _ENTRANT = PLAYER._replace(completes=Completes.ENTRANTS)
 
 
-@GROUP.runs(N_("Seat round 1."), en="tournament_start", ru="турнир_начать")
+@GROUP.runs("tournament start", N_("Seat round 1."))
 @takes(_TITLE, PLAYERS, *ROSTER, *_PLAN, _MINUTES, *RULES, JSON, where=_HERE)
 def start(
     referee: Referee,
@@ -120,7 +116,7 @@ def start(
     return answer
 
 
-@GROUP.runs(N_("Seat the next round."), en="tournament_next", ru="турнир_дальше")
+@GROUP.runs("tournament next", N_("Seat the next round."))
 @takes(_FORCE, _CHOOSE, _MINUTES, *_WHICH, where=_HERE)
 def next_round(
     referee: Referee,
@@ -133,7 +129,7 @@ def next_round(
     return _seat(referee, minutes, lambda: organiser.next_round(force, choose or ()))
 
 
-@GROUP.runs(N_("Seat the best N in a final."), en="tournament_final", ru="турнир_финал")
+@GROUP.runs("tournament final", N_("Seat the best N in a final."))
 @takes(Argument("count", "N", read.word), _FORCE, _CHOOSE, _MINUTES, *_WHICH, where=_HERE)
 def final(
     referee: Referee,
@@ -148,7 +144,7 @@ def final(
     return _seat(referee, minutes, lambda: organiser.final(finalists, force, choose or ()))
 
 
-@GROUP.runs(N_("Standings, and this round's tables."), en="tournament_show", ru="турнир_показать")
+@GROUP.runs("tournament show", N_("Standings, and this round's tables."))
 @takes(_ROUND, _SLIPS, OUTPUT, SEPARATOR, *_WHICH, where=_HERE)
 def show(
     referee: Referee,
@@ -180,23 +176,19 @@ def show(
     return write_table(referee, output, separator, sheets, page, document(crosstable))
 
 
-@GROUP.runs(N_("Take in a latecomer."), en="tournament_join", ru="турнир_добавить турнир_посадить")
+@GROUP.runs("tournament join", N_("Take in a latecomer."))
 @takes(PLAYER._replace(completes=None), *_WHICH, where=_HERE)
 def join(referee: Referee, player: str, tournament: str | None) -> Answer[Change]:
     return _reseat(referee, tournament, lambda it: reseating.joining(it, player))
 
 
-@GROUP.runs(
-    N_("A player leaves, and keeps the points won."),
-    en="tournament_leave",
-    ru="турнир_убрать турнир_ушёл турнир_ушла",
-)
+@GROUP.runs("tournament leave", N_("A player leaves, and keeps the points won."))
 @takes(_ENTRANT, *_WHICH, where=_HERE)
 def leave(referee: Referee, player: str, tournament: str | None) -> Answer[Change]:
     return _reseat(referee, tournament, lambda it: reseating.leaving(it, player))
 
 
-@GROUP.runs(N_("Seat a player at another table."), en="tournament_move", ru="турнир_пересадить")
+@GROUP.runs("tournament move", N_("Seat a player at another table."))
 @takes(
     _ENTRANT._replace(take=read.name_before_number),
     Argument("table", N_("TABLE"), read.word),
@@ -207,11 +199,7 @@ def move(referee: Referee, player: str, table: str, tournament: str | None) -> A
     return _reseat(referee, tournament, lambda it: reseating.moving(it, player, table))
 
 
-@GROUP.runs(
-    N_("Take back the tournament's last step."),
-    en="tournament_undo",
-    ru="турнир_отмена турнир_отменить",
-)
+@GROUP.runs("tournament undo", N_("Take back the tournament's last step."))
 @takes(_ANYWAY, *_WHICH, where=_HERE)
 def undo(referee: Referee, force: bool, tournament: str | None) -> Answer[Change]:
     change = Organiser(referee.store, tournament).undo(force)
@@ -219,9 +207,7 @@ def undo(referee: Referee, force: bool, tournament: str | None) -> Answer[Change
     return Answer(change, lambda it: tournament_document(it.after) | more, tournament_views.undone)
 
 
-@GROUP.runs(
-    N_("End it, with final standings."), en="tournament_end", ru="турнир_конец турнир_закончить"
-)
+@GROUP.runs("tournament end", N_("End it, with final standings."))
 @takes(_CHOOSE, *_WHICH, where=_HERE)
 def end(referee: Referee, choose: list[str] | None, tournament: str | None) -> Answer[Crosstable]:
     crosstable = Organiser(referee.store, tournament).end(choose or ())
@@ -233,13 +219,13 @@ def end(referee: Referee, choose: list[str] | None, tournament: str | None) -> A
     return Answer(crosstable, tournament_document, tournament_views.shown)
 
 
-@GROUP.runs(N_("All of them, with their winners."), en="tournament_list", ru="турнир_список")
+@GROUP.runs("tournament list", N_("All of them, with their winners."))
 @takes(JSON, where=_HERE)
 def listing(referee: Referee) -> Answer[list[Crosstable]]:
     return Answer(Tournaments(referee.store).all, listing_document, tournament_views.listing)
 
 
-@GROUP.runs(N_("Add up several tournaments."), en="tournament_season", ru="турнир_сезон")
+@GROUP.runs("tournament season", N_("Add up several tournaments."))
 @takes(*_PERIOD, _BEST, OUTPUT, SEPARATOR, JSON, where=_HERE)
 def season(
     referee: Referee, best: str | None, output: str | None, separator: str | None, **days: Any

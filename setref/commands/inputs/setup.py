@@ -31,22 +31,22 @@ def _names(words: Words) -> tuple[list[str], list[str]]:
 
 
 PLAYERS = Argument("players", N_("[PLAYER...]"), _names, required=False, many=True)
-NAME = Option("--name --название", N_("A name to pick the game by."), N_("NAME"), read.text)
+NAME = Option("--name", N_("A name to pick the game by."), N_("NAME"), read.text)
 RULES = (
     DECK,
     MODE,
-    Option("--penalty --штраф", N_("What a wrong call costs."), choices=PENALTIES),
-    Option("--floor --без-минуса", N_("No penalty takes a score below zero.")),
+    Option("--penalty", N_("What a wrong call costs."), choices=PENALTIES),
+    Option("--floor", N_("No penalty takes a score below zero.")),
     Option(
-        "--no-penalty --без-штрафа",
+        "--no-penalty",
         N_("Never penalise this player; repeatable."),
         N_("PLAYER"),
         read.text,
         repeatable=True,
     ),
-    Option("--first-to --до", N_("Finish when a score reaches N."), "N"),
+    Option("--first-to", N_("Finish when a score reaches N."), "N"),
     Option(
-        "--head-start --фора",
+        "--head-start",
         N_("Start this player on N points; repeatable."),
         N_("PLAYER=N"),
         read.text,
@@ -58,27 +58,27 @@ _LAST_ROW = 1_048_576
 _ROSTER_PLACES = SHELL | Place.CONSOLE
 ROSTER = (
     Option(
-        "--from --из",
+        "--from",
         N_("Read the names from a list or a spreadsheet."),
         N_("FILE"),
         read.text,
         where=_ROSTER_PLACES,
     ),
     Option(
-        "--column --столбец",
+        "--column",
         N_("The column of the names: a heading, a number or a letter."),
         N_("COLUMN"),
         read.text,
         where=_ROSTER_PLACES,
     ),
     Option(
-        "--heading --заголовок",
+        "--heading",
         N_("The row of that file's heading; 0 if it has none."),
         N_("ROW"),
         where=_ROSTER_PLACES,
     ),
     Option(
-        "--encoding --кодировка",
+        "--encoding",
         N_("The encoding of that file, if it is read wrongly."),
         N_("NAME"),
         where=_ROSTER_PLACES,

@@ -8,22 +8,13 @@ from setref.commands.definition import Command, Place
 from setref.commands.lines.shorthand import NameAlone, could_be_player, read_shorthand
 from setref.commands.synonyms import usual_word
 from setref.errors import UnreadableError
+from setref.languages import all_tables
+from setref.languages.tables.commands import CommandWords
 from setref.notation.names import spelled_as
 from setref.notation.tokens import at_colon, name_in, tokens_of
 from setref.rules.state import State
 
-_RESERVED = """
-    new claim point miss no-set noset status standings log end undo redo export replay check play
-    fix void adjust recount join leave rename solve hint audit games resume rematch match stats
-    import help quit exit ? новая сет очко промах нет-сета сета-нет счет итоги журнал конец отмена
-    вернуть экспорт повтор проверить играть исправить вычеркнуть поправка пересчет посадить ушел
-    переименовать найти подсказка сверка партии продолжить реванш матч статистика импорт помощь
-    выход
-""".split()
-"""The words of the first release, which win over a player's name. Never add to them: any other
-command word yields to the player, so that saved files keep replaying."""
-
-_SHORT_FORM = Command({}, "", move=lambda _state, event: event)
+_SHORT_FORM = Command("", "", move=lambda _state, event: event)
 
 
 def read_line(
@@ -53,7 +44,9 @@ def _yields(tokens: list[str], size: int, state: State) -> bool:
     """Whether the words that name a command are the start of a player's line instead."""
     if size == 1 and at_colon(" ".join(tokens[1:]))[:2] == ("", ":"):
         return True
-    return spelling("-".join(tokens[:size])) not in _RESERVED and could_be_player(tokens, state)
+    word = spelling("-".join(tokens[:size]))
+    reserved = any(word in words.reserved.split() for words in all_tables(CommandWords))
+    return not reserved and could_be_player(tokens, state)
 
 
 def _with_photo(tokens: list[str], state: State, place: Place, caller: str | None) -> Order | None:

@@ -94,7 +94,7 @@ def scores(state: State) -> Line:
         return f"{seat.name} {seat.score}"
 
     text = "   ".join(glued(score(seat)) for seat in state.seats.values())
-    return line(text or _("Open seats: a new name sits down with its first entry."))
+    return line(text or _("No players yet: each new name joins as it scores."))
 
 
 def started(start: Started) -> Iterator[Line]:
@@ -132,6 +132,12 @@ def standings(game: Game) -> Iterator[Line]:
         yield line(Span(title(game), "strong"), "  ", counts(game.state))
     yield from ranking(game.standings, game.state.seats, game.state.ending is not Ending.RESULT)
     yield from outcome(game)
+
+
+def ending(game: Game) -> Iterator[Line]:
+    """Yield the final standings of a game that has just ended, and how to export it."""
+    yield from standings(game)
+    yield say(_("To write it to a file: `export -o game.json`"), "quiet")
 
 
 def ranking(

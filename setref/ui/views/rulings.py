@@ -27,11 +27,12 @@ def ruling(recorded: Recorded, scores: bool = True, advice: bool = True) -> Iter
         yield _table(last, before, advice)
     if game.over:
         yield Line()
-        yield from game_views.standings(game)
+        yield from game_views.ending(game) if advice else game_views.standings(game)
     elif scores:
         yield game_views.scores(game.state)
     if recorded.started:
-        yield say(_("Started game {number}, with open seats."), "quiet", number=game.number)
+        template = _("Started game {number}. Each new name joins it as it scores.")
+        yield say(template, "quiet", number=game.number)
 
 
 def verdict_word(valid: bool) -> Span:

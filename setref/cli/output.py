@@ -48,7 +48,7 @@ def screen(stream: TextIO | None = None) -> Screen:
     if not width and stream.isatty():
         with suppress(OSError):
             width = os.get_terminal_size(stream.fileno()).columns
-    plain = not can_carry(stream, "◍≋") or terminals.is_east_asian()
+    plain = not can_carry(stream, "◍≈") or terminals.is_east_asian()
     return Screen(max(width, 16) if width else None, ascii_only=plain, folds=stream.isatty())
 
 

@@ -9,7 +9,7 @@ from setref.translatable import N_
 from setref.ui.language import _, spoken
 from setref.ui.text import Line, Span, glued, line, padded
 
-_SYMBOLS = {"oval": "●◍○", "squiggle": "≈≋~", "diamond": "◆◈◇"}
+_SYMBOLS = {"oval": "●◍○", "squiggle": "§≈~", "diamond": "◆◈◇"}
 """The glyphs of each shape, from heavy to light: solid, striped and open."""
 _WORDS = {
     *(N_("number"), N_("color"), N_("shape"), N_("shading")),

@@ -11,7 +11,7 @@ from typing import NamedTuple
 GLUE = "\u00a0"
 """A space at which a line is not broken."""
 
-NARROW = "●◍○◆◈◇≈≋█░▁▂▃▄▅▆▇─"
+NARROW = "●◍○◆◈◇§≈█░▁▂▃▄▅▆▇─"
 """The glyphs that setref draws with, each one column wide. `layout` has ASCII for each in order."""
 
 

@@ -38,7 +38,7 @@ def test_a_ruling(table):
     assert table.ok("claim", "alice", "1 red oval solid", "2gst", "3pde").splitlines() == [
         "SET  alice +1  #1",
         "  ●   1 red solid oval",
-        "  ≋≋  2 green striped squiggles",
+        "  ≈≈  2 green striped squiggles",
         "  ◇◇◇ 3 purple open diamonds",
         "Deal 3.  12 on table, 66 in deck",
         "alice 1   bob 0",

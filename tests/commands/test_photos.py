@@ -48,7 +48,7 @@ def test_look_draws_the_rows_and_gives_json(setref, six):
         "6 cards",
         " 1 ●     2 ◆◆    3 ●●",
         "   1rof    2gdf    2rof",
-        " 4 ●●●   5 ~~~   6 ≋",
+        " 4 ●●●   5 ~~~   6 ≈",
         "   3rof    3pse    1gst",
     ]
     seen = setref.json("look", six)

@@ -19,7 +19,7 @@ def converse(referee: Referee, dialogue: Dialogue) -> None:
     output.show(dialogue.opening())
     on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     try:
-        for text in _prompted() if on_terminal else input_lines(referee):
+        for text in _prompted() if on_terminal else input_lines():
             try:
                 output.show(dialogue.reply(text))
             except RefusalError as slip:

@@ -90,7 +90,7 @@ def _part(referee: Referee, table: Table, sitting: Sitting) -> None:
 
 def _plain(referee: Referee, table: Table) -> None:
     """A refused line is reported, and the rest are still read."""
-    for number, text in enumerate(input_lines(referee), start=1):
+    for number, text in enumerate(input_lines(), start=1):
         output.show(happened(table.news()), paste=for_console)
         if table.offers and table.offers.queue:
             output.show(offer(table.offers, table.claimant))

@@ -176,7 +176,7 @@ def test_piped_lines(setref):
         "quit",
         "a+",
     ]
-    result = setref("play", "alice", "bob", stdin="\n".join(lines).encode("utf-16"))
+    result = setref("play", "alice", "bob", stdin="\n".join(lines).encode("utf-8-sig"))
     assert result.code == 0
     assert [row[:17] for row in result.err.splitlines() if "REFUSED" in row] == [
         "REFUSED  Line 2: ",
@@ -190,7 +190,9 @@ def test_piped_lines(setref):
 
 
 def test_piped_input_that_breaks_off_in_a_character(table):
-    assert table("play", stdin="a+".encode("utf-16")[:-1]).code == 2
+    before = table.scores()
+    assert "REFUSED  Line 1" in table("play", stdin="a+ж".encode()[:-1]).err
+    assert table.scores() == before
 
 
 def test_long_work_shows_a_progress_bar_on_a_terminal():

@@ -83,10 +83,10 @@ def test_rows_are_numbered_as_in_the_sheet() -> None:
     assert fields == {"name": "ann", "first": 3, "second": 5}
 
 
-def test_unicode_text_is_read_without_the_slow_libraries() -> None:
+def test_text_is_read_without_the_library_for_workbooks() -> None:
     script = (
         "import sys; from setref.roster.reader import read_roster\n"
-        "print(read_roster('Zoë'.encode(), print), {'xlrd', 'chardet'} & {*sys.modules})"
+        "print(read_roster('Zoë'.encode(), print), {'xlrd'} & {*sys.modules})"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
     assert printed == "['Zoë'] set()\n"

@@ -14,6 +14,7 @@ from setref.notation.tokens import plain
 from setref.notation.values import MINUS_SIGNS
 
 _ISO_DAY = r"\d{4}-?(?:\d\d-?\d\d|W\d\d(?:-?\d)?)"
+"""This matches an ISO 8601 date that has no time."""
 _DAY, _MONTH, _MONTH_NAME = r"(?P<day>\d\d?)", r"(?P<month>\d\d?)", r"(?P<month>[^\W\d]+)"
 _YEAR, _FULL_YEAR = r"(?P<year>\d\d|\d{4})", r"(?P<year>\d{4})"
 _LAYOUTS = (

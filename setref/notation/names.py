@@ -1,4 +1,4 @@
-"""Players' names and other free text: what is allowed, and whom a typed name stands for."""
+"""Checking players' names and other free text, and finding whom a typed name stands for."""
 
 import re
 import unicodedata
@@ -14,24 +14,26 @@ from setref.rules.players import name_key
 from setref.rules.state import State
 
 EMOJI_CODE = r"(?<!\S):\w+:(?!\w)"
-"""A word such as `:smile:`: the one place where a name may have colons."""
+"""This matches a word such as `:smile:`, which is the one place where a name may have colons."""
 
 _JOINERS = "\u200c\u200d"
 _PLAIN_LETTERS = str.maketrans("ıøłđðħŧ", "iolddht", "“”„«»") | str.maketrans(
     {"æ": "ae", "œ": "oe"}
 )
+"""Accented letters that Unicode does not split into a letter and a mark; and quotes, to drop."""
 _FLAG_TAGS = range(0xE0020, 0xE0080)
+"""The invisible characters that spell out an emoji flag such as Scotland's."""
 
 
 def is_printable(character: str) -> bool:
-    """Control and direction characters are not. Those that emoji and Persian need are."""
+    """Return False for control and direction characters, but for those in emoji and Persian."""
     if unicodedata.category(character) not in ("Cc", "Cf", "Cs", "Zl", "Zp"):
         return True
     return character in _JOINERS or ord(character) in _FLAG_TAGS
 
 
 def read_text(text: str, limit: int = limits.NOTE_CHARACTERS) -> str:
-    """Printable text of a limited length, with single spaces."""
+    """Return the text with single spaces. Refuse it if it is too long or not printable."""
     if len(text) > limits.LINE_CHARACTERS:
         raise UnreadableError("too-long", limit=limit)
     if not all(map(is_printable, text)):
@@ -44,6 +46,7 @@ def read_text(text: str, limit: int = limits.NOTE_CHARACTERS) -> str:
 
 @lru_cache(maxsize=1024)
 def read_name(text: str) -> str:
+    """Return a player's name. Refuse one that is blank, or has a comma, colon or semicolon."""
     name = read_text(text, limits.NAME_CHARACTERS)
     if all(
         unicodedata.category(character)[0] in "MZ" or character in _JOINERS for character in name
@@ -55,6 +58,7 @@ def read_name(text: str) -> str:
 
 
 def read_game_name(text: str) -> str:
+    """Return a game's name. Refuse one that is empty, or could be taken for a game's number."""
     name = read_text(text)
     if not name or name.isdecimal():
         raise UnreadableError("bad-game-name", name=name)
@@ -63,22 +67,25 @@ def read_game_name(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def unaccented(name: str) -> str:
-    """How a name may be typed on a keyboard that lacks its letters. It is never who is who.
+    """Return the name in lower case, as it is typed on a keyboard that lacks its accents.
 
-    Only Latin and Greek letters lose their marks. In Cyrillic a mark makes another letter.
+    This helps to find a player, but only `name_key` says whether two names are one person. Latin
+    and Greek letters lose their marks. In Cyrillic a mark makes another letter, so it stays.
     """
     if name.isascii():
         return name.lower()
     letters = []
     for letter in name_key(name).translate(_PLAIN_LETTERS):
         base = unicodedata.normalize("NFD", letter)[0]
-        if not "\u0300" <= base <= "\u036f":
-            letters.append(base if base < "\u0400" else letter)
+        is_accent = "\u0300" <= base <= "\u036f"
+        is_latin_or_greek = base < "\u0400"
+        if not is_accent:
+            letters.append(base if is_latin_or_greek else letter)
     return "".join(letters).translate(_PLAIN_LETTERS)
 
 
 def spelled_as(text: str, names: Sequence[str]) -> list[str]:
-    """The name that is the text, or else those that are but for their accents."""
+    """Return the name that equals the text, or else those that differ from it only in accents."""
     exact = [name for name in names if name_key(name) == name_key(text)]
     return exact or [name for name in names if unaccented(name) == unaccented(text)]
 
@@ -100,7 +107,11 @@ def is_case_of(typed: str, name: str) -> bool:
 
 
 def matching(text: str, names: Sequence[str]) -> list[str]:
-    """The name that is the text, or else all that begin with it. A typed accent narrows them."""
+    """Return the names that the text may stand for.
+
+    A whole name wins. Otherwise they are the names that begin with the text, or of which it is a
+    declined form. Accents may be left out, but one that is typed narrows the choice.
+    """
     key, plain, whole = name_key(text), unaccented(text), spelled_as(text, names)
     begun = [name for name in names if name_key(name).startswith(key)]
     if whole and (name_key(whole[0]) == key or not begun):
@@ -111,17 +122,20 @@ def matching(text: str, names: Sequence[str]) -> list[str]:
 
 
 def having_words(text: str, names: Sequence[str]) -> list[str]:
-    """The names that have each word of the text as a whole word, such as a surname."""
+    """Return the names that have each word of the text as a whole word, such as a surname."""
     return [name for name in names if all(spelled_as(it, name.split()) for it in text.split())]
 
 
 def wholly_named(text: str, names: Sequence[str]) -> list[str]:
-    """The name that is the text, or else those that have its words. An initial is no word."""
+    """Return the name that equals the text, or else, unless it is one letter, `having_words`."""
     return spelled_as(text, names) or (having_words(text, names) if text[1:] else [])
 
 
 def find_name(text: str, names: Sequence[str], unknown: str = "unknown-player") -> str:
-    """The one name that the text is, or begins. `unknown` is the code to refuse a stranger by."""
+    """Return the one name that the text stands for.
+
+    Raise UnreadableError if it fits several, or with the code `unknown` if it fits none.
+    """
     typed = read_name(text)
     found = matching(typed, names)
     if len(found) > 1:
@@ -134,14 +148,18 @@ def find_name(text: str, names: Sequence[str], unknown: str = "unknown-player") 
 
 
 def covers(typed: Sequence[str], players: Sequence[str]) -> bool:
-    """Whether the names, or their first parts, are just these players."""
+    """Return whether the typed names stand for exactly these players, in any order."""
     with suppress(RefusalError):
         return sorted(find_name(name, players) for name in typed) == sorted(players)
     return False
 
 
 def find_player(text: str, state: State) -> str:
-    """Whom an entry is for. At open seats that may be someone new."""
+    """Return the player whom an entry is for.
+
+    In a game that was started with no list of players, an unknown name is a new player, unless it
+    looks like a slip for one who is already seated.
+    """
     if not state.open_seats:
         return find_name(text, state.names)
     typed = read_name(text)
@@ -158,7 +176,7 @@ def find_player(text: str, state: State) -> str:
 
 
 def lookalike(name: str, known: Sequence[str]) -> str | None:
-    """The known name that a new one may be a slip for."""
+    """Return the first known name that a new one may be a slip for, if there is one."""
     plain = unaccented(name)
     close = (
         each
@@ -180,10 +198,12 @@ def _in_other_layout(typed: str, key: str) -> bool:
 
 
 def _one_slip_apart(one: str, other: str) -> bool:
-    """Whether one wrong, missing, extra or swapped letter parts two different names."""
+    """Return whether two names differ by one wrong, missing or extra letter, or by one swap."""
     short, long = sorted((one, other), key=len)
     if len(long) == 1:
         return False
     same = len(commonprefix([short, long]))  # noqa: RUF071 - letters, not paths
     short, long = short[same:], long[same:]
-    return short == long[1:] or short[1:] == long[1:] or short == long[1::-1] + long[2:]
+    missing, wrong = short == long[1:], short[1:] == long[1:]
+    swapped = short == long[1::-1] + long[2:]
+    return missing or wrong or swapped

@@ -1,4 +1,4 @@
-"""Paths as they are typed, or dragged into a terminal."""
+"""Reading a path that was typed, or that a terminal wrote for a file dragged into it."""
 
 import os
 import re
@@ -10,12 +10,12 @@ from setref.notation.tokens import unquote
 
 
 def typed_path(text: str) -> Path:
-    """With `~` for the home folder, which cmd and PowerShell leave as it is."""
-    return Path(os.path.expanduser(text))  # noqa: PTH111 - a name that is no user's stays a name
+    """Return the path with the home folder in place of `~`, which cmd and PowerShell leave."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - pathlib raises on an unknown ~name
 
 
 def dragged_paths(text: str) -> Iterator[Path]:
-    """What a path in a line may stand for: terminals quote it, escape it, or make it an address."""
+    """Yield each path that the text may mean: terminals quote it, escape it, or make it a URL."""
     yield typed_path(unquote(text))
     if text.startswith("file://"):
         from urllib.parse import urlsplit

@@ -1,4 +1,4 @@
-"""The scores of a game as they stand on paper: `alice 9 bob 7`, `alice=9`, `Mary Ann 9, bob 7`."""
+"""Reading a game's scores as people write them: `alice 9 bob 7`, `alice=9`, `Mary Ann 9, bob 7`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,16 +17,19 @@ NUMBER = rf"[{MINUS_SIGNS}+]?\d+"
 
 
 def read_scores(text: str) -> Scores:
+    """Return each player's name and score, in the order of the text."""
     if len(text) > limits.PLAYERS * (limits.NAME_CHARACTERS + 20):
         raise UnreadableError("too-many-players", limit=limits.PLAYERS)
-    text = re.sub(rf"(?<=\w):(?={NUMBER}(?![^\s,;]))", "=", text)
+    text = re.sub(rf"(?<=\w):(?={NUMBER}(?![^\s,;]))", "=", text)  # `alice:9` is `alice=9`.
     parts: list[list[str]] = [[]]
     for item in re.findall(rf"(?<!\w)(?:{QUOTED})(?!\w)|[,;=]|[^\s,;=]+", text):
         if item in (",", ";"):
             parts.append([])
         else:
             parts[-1].append(item)
-    pairs = [pair for part in filter(None, parts) for pair in _pairs(part, alone=len(parts) > 1)]
+    pairs = [
+        pair for part in filter(None, parts) for pair in _pairs(part, has_commas=len(parts) > 1)
+    ]
     if not pairs:
         raise UnreadableError("bad-result", text=text)
     players = read_players([name for name, _score in pairs])
@@ -35,19 +38,23 @@ def read_scores(text: str) -> Scores:
 
 
 def bare_scores(text: str) -> list[int]:
-    """The scores of a text that has nothing else."""
+    """Return the scores of a text that has only numbers, and no scores for any other text."""
     items = re.split(r"[\s,;]+", text.strip(" ,;"))
     if not all(re.fullmatch(NUMBER, item) for item in items):
         return []
     return [read_number(item, -limits.POINTS, limits.POINTS) for item in items]
 
 
-def _pairs(items: list[str], alone: bool) -> Iterator[tuple[str, str]]:
-    """A name may end in a number only where a comma or `=` shows that it does."""
+def _pairs(items: list[str], has_commas: bool) -> Iterator[tuple[str, str]]:
+    """Yield each name with its score, from the items between two commas.
+
+    A number is a score, unless `=` or the commas show that it ends a name: `Team 2 = 9`, or
+    `Team 2 9, bob 7`.
+    """
     numbers = [n for n, item in enumerate(items) if re.fullmatch(NUMBER, item)]
     if "=" in items:
         numbers = [n for n in numbers if items[n + 1 : n + 2] != ["="]]
-    elif alone and numbers == [len(items) - 2, len(items) - 1]:
+    elif has_commas and numbers == [len(items) - 2, len(items) - 1]:
         numbers = numbers[1:]
     start = 0
     for end in numbers:
@@ -61,7 +68,7 @@ def _pairs(items: list[str], alone: bool) -> Iterator[tuple[str, str]]:
 
 
 def from_piles(piles: Scores, rules: Rules) -> Scores:
-    """The points that so many cards in each pile are."""
+    """Turn the number of cards in each player's pile into points. Refuse impossible piles."""
     size, deck = rules.mode.leaving(None), len(rules.deck.cards)
     if size != rules.mode.leaving(LastSet(())):
         raise ImpossibleError("piles-uneven", mode=rules.mode.name)

@@ -1,4 +1,4 @@
-"""The start of a game as it is typed: names and house rules."""
+"""Reading the start of a game as it is typed: the players' names and the house rules."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -34,6 +34,7 @@ NO_OPTIONS = HouseOptions()
 
 
 def read_players(names: Sequence[str], most: int = limits.PLAYERS) -> tuple[str, ...]:
+    """Return the checked names. Refuse too many, or the same person twice."""
     if len(names) > most:
         raise UnreadableError("too-many-players", limit=most)
     players: dict[str, str] = {}
@@ -45,8 +46,8 @@ def read_players(names: Sequence[str], most: int = limits.PLAYERS) -> tuple[str,
 
 
 def read_setup(names: Sequence[str], options: HouseOptions, most: int = limits.PLAYERS) -> Setup:
-    """Commas part the names, wherever they stand."""
-    players = read_players(_parted(names), most)
+    """Return the setup of a new game. An item of `names` may hold several, parted by commas."""
+    players = read_players(_split_at_commas(names), most)
     if names and not players:
         raise UnreadableError("no-player")
     _refuse_words_that_are_no_names(players)
@@ -55,7 +56,11 @@ def read_setup(names: Sequence[str], options: HouseOptions, most: int = limits.P
 
 
 def read_rules(players: Sequence[str], options: HouseOptions, rules: Rules) -> Rules:
-    """The rules as the options change them. A new penalty drops what only the old one needed."""
+    """Return the rules as the options change them.
+
+    A new `--penalty` clears the floor, and `--penalty none` also clears the list of players who
+    are spared. `--first-to 0` clears a goal that was set.
+    """
 
     def player(name: str) -> str:
         return find_name(name, players, "not-among-players") if players else read_name(name)
@@ -72,12 +77,12 @@ def read_rules(players: Sequence[str], options: HouseOptions, rules: Rules) -> R
         goal = read_number(options.first_to, 0, limits.POINTS)
         rules = rules._replace(first_to=None if rules.first_to and not goal else goal)
     starts = dict(rules.head_start)
-    for text in _parted(options.head_start or ()):
+    for text in _split_at_commas(options.head_start or ()):
         name, equals, points = text.rpartition("=")
         if not equals:
             raise UnreadableError("bad-head-start", text=text)
         starts[player(unquote(name))] = read_number(points, -limits.POINTS, limits.POINTS)
-    spared = (*rules.no_penalty, *map(player, _parted(options.no_penalty or ())))
+    spared = (*rules.no_penalty, *map(player, _split_at_commas(options.no_penalty or ())))
     rules = rules._replace(
         floor=rules.floor or options.floor,
         no_penalty=tuple(dict.fromkeys(spared)),
@@ -88,6 +93,7 @@ def read_rules(players: Sequence[str], options: HouseOptions, rules: Rules) -> R
 
 
 def _refuse_words_that_are_no_names(players: Sequence[str]) -> None:
+    """Refuse the `and` of `alice and bob`, and an option typed with the wrong dash: `—floor`."""
     for name in players[1:-1]:
         if _is_linking_word(name):
             raise UnreadableError("linking-word", word=name)
@@ -103,5 +109,5 @@ def _is_linking_word(name: str) -> bool:
     return any(name_key(name) in each.linking_words for each in languages.all_tables(NameGrammar))
 
 
-def _parted(texts: Sequence[str]) -> list[str]:
+def _split_at_commas(texts: Sequence[str]) -> list[str]:
     return [name for text in texts for name in text.split(",") if name.strip()]

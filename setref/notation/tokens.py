@@ -1,4 +1,4 @@
-"""The small print of lines: quotes, comments, and where a name ends."""
+"""Splitting a typed line into words: its quotes, its comment, and where a name ends."""
 
 import re
 import unicodedata
@@ -13,18 +13,19 @@ _TYPOGRAPHIC = (
     rf"[{_DOUBLE}][^{_DOUBLE}]+[{_DOUBLE}]|[{_SINGLE}](?:[^{_SINGLE}]|’(?=\w))+[{_SINGLE}]"
 )
 QUOTED = rf""""(?:[^"]|"")*"|'(?:[^']|'')*'|{_TYPOGRAPHIC}"""
-_MARKS = frozenset(f"'\"{_DOUBLE}{_SINGLE}")
+"""This matches text in straight or typographic quotes."""
+_QUOTE_MARKS = frozenset(f"'\"{_DOUBLE}{_SINGLE}")
 _TOKEN = rf"(?:{QUOTED})(?:[,:+-](?!\S)|(?!\S))|\S+"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\u00ad\u200e\u200f"))
 
 
 def words_in(text: str) -> list[str]:
-    """Quoted text is one word, and keeps its quotes."""
-    return text.split() if _MARKS.isdisjoint(text) else re.findall(_TOKEN, text)
+    """Split the text at spaces. Quoted text is one word, and keeps its quotes."""
+    return text.split() if _QUOTE_MARKS.isdisjoint(text) else re.findall(_TOKEN, text)
 
 
 def tokens_of(line: str) -> list[str]:
-    """The words of a line, up to its comment."""
+    """Return the words of a line up to its comment, without invisible characters."""
     tokens = words_in(line.translate(_INVISIBLE))
     for index, token in enumerate(tokens):
         if token.startswith("#") and not (index and token[1:2].isdigit()):  # "Team #1" is a name.
@@ -33,16 +34,20 @@ def tokens_of(line: str) -> list[str]:
 
 
 def is_quoted(text: str) -> bool:
-    return text[:1] in _MARKS and bool(re.fullmatch(QUOTED, text))
+    return text[:1] in _QUOTE_MARKS and bool(re.fullmatch(QUOTED, text))
 
 
 def unquote(text: str) -> str:
+    """Return the text without the quotes around it. A doubled quote inside stands for one."""
     text = text.strip()
     return text[1:-1].replace(text[0] * 2, text[0]) if is_quoted(text) else text
 
 
 def rejoined(arguments: Sequence[str]) -> list[str]:
-    """A shell knows no typographic quotes, and parts the name that they hold together."""
+    """Join the arguments that typographic quotes hold together, as in `“Mary Ann”`.
+
+    A shell does not know such quotes, and passes the name as two arguments.
+    """
     words = list(arguments)
     for start, word in enumerate(words):
         if not word.startswith((*_DOUBLE, *_SINGLE)):
@@ -55,27 +60,27 @@ def rejoined(arguments: Sequence[str]) -> list[str]:
 
 
 def at_colon(text: str) -> tuple[str, str, str]:
-    """Like `partition`, at the first colon that cannot be part of a name."""
+    """Partition the text at the first colon that cannot be part of a name."""
     masked = re.sub(rf"^(?:{QUOTED})|{EMOJI_CODE}", lambda part: "_" * len(part[0]), text)
     before, colon, _after = masked.partition(":")
     return text[: len(before)], colon, text[len(before) + 1 :]
 
 
 def name_in(text: str) -> str:
-    """A name without its quotes, or the colon after it."""
+    """Return the name without its quotes, and without a colon that ends the text."""
     before, _colon, after = at_colon(text)
     return unquote(text if after.strip() else before)
 
 
 def listed_names(tokens: list[str]) -> list[str]:
-    """With a comma outside quotes only commas part the names, else spaces do."""
+    """Return the names of a list. Commas part them if any is outside quotes; else spaces do."""
     if not any("," in re.sub(f"^(?:{QUOTED})", "", token) for token in tokens):
         return [unquote(token) for token in tokens]
     return [*map(unquote, re.findall(rf" ?(?:{QUOTED})(?= ?,|$)|[^,]+|^,", " ".join(tokens)))]
 
 
 def quote(text: str) -> str:
-    """The text as one word of a line."""
+    """Return the text as one word of a line, in quotes if it needs them."""
     if re.fullmatch(r"\w[\w.]*", text):
         return text
     mark = '"' if "'" in text else "'"
@@ -83,7 +88,11 @@ def quote(text: str) -> str:
 
 
 def split_player(tokens: list[str], state: State) -> tuple[str, str]:
-    """The player and the rest. Without a colon, the name is as many words as fit a seated one."""
+    """Return the player's name that starts a line, and the rest of the line.
+
+    A colon ends the name. Without one, the name is the most words that spell a seated player's
+    name, or else the first word.
+    """
     before, colon, after = at_colon(" ".join(tokens))
     # Several colons may all be labels inside the cards, as in "color: red".
     if colon and (":" not in after or matching(unquote(before), state.names)):
@@ -91,7 +100,7 @@ def split_player(tokens: list[str], state: State) -> tuple[str, str]:
     names = state.names
     for end in range(min(len(tokens), limits.NAME_CHARACTERS), 0, -1):
         name = unquote(" ".join(tokens[:end]).removesuffix(","))
-        # A first part of a name may stop inside its first word only: "Ann 2 red" is Ann's.
+        # Only a name's first word may be cut short, so "Ann 2 red" is Ann's beside "Ann 21".
         if spelled_as(name, names) or (end == 1 and not at_colon(tokens[0])[1]):
             return name, " ".join(tokens[end:])
     return unquote(before), after

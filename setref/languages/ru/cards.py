@@ -23,7 +23,10 @@ def name(card: Card) -> str:
 
 
 def _adjective(value: str, card: Card) -> str:
-    """After 2 and 3, masculine adjectives take the genitive and feminine ones the nominative."""
+    """Return the adjective for a color or a shading, in the form that the card needs.
+
+    After 2 and 3, masculine adjectives take the genitive and feminine ones the nominative.
+    """
     feminine = card.shape == "squiggle"
     if card.number > 1:
         ending = "ые" if feminine else "ых"

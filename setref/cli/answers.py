@@ -1,12 +1,11 @@
-"""What the shell does with an answer."""
+"""Shows a command's answer in the shell, or starts the console, quiz or server that it asks for."""
 
 import sys
 from typing import Any
 
 from setref.cli import output
 from setref.cli.output import error_document
-from setref.commands.definition import Answer, Export, Feed
-from setref.commands.dialogue import Dialogue
+from setref.commands.definition import Answer, Dialogue, Export, Feed
 from setref.commands.groups.play import Serving, Sitting
 from setref.records.game_json import json_text
 from setref.referee.referee import Referee
@@ -14,8 +13,11 @@ from setref.ui.layout import Paste
 
 
 def show_answer(answer: Answer[Any], referee: Referee, as_json: bool, paste: Paste) -> None:
-    """Notices follow the answer, or stand in its JSON. Beside a file's text they are errors."""
-    data, aside = answer.data, sys.stderr
+    """Show an answer as text or as JSON.
+
+    Notices follow the text or go into the JSON. After any other output they go to standard error.
+    """
+    data, notice_stream = answer.data, sys.stderr
     if isinstance(data, Sitting):
         from setref.cli.interactive import sit
 
@@ -29,7 +31,7 @@ def show_answer(answer: Answer[Any], referee: Referee, as_json: bool, paste: Pas
 
         run_server(referee, data, as_json)
     elif isinstance(data, Feed):
-        _follow(data, as_json, paste)
+        _show_feed(data, as_json, paste)
     elif isinstance(data, Export) and (not as_json or data.format == "json"):
         (output.stream_json if "json" in data.format else output.stream_text)(data.text)
     elif as_json:
@@ -39,15 +41,15 @@ def show_answer(answer: Answer[Any], referee: Referee, as_json: bool, paste: Pas
         output.show_json(document)
     else:
         output.show(answer.view(data), paste=paste)
-        aside = sys.stdout
+        notice_stream = sys.stdout
     for notice in referee.notices():
         from setref.ui.refusals import refusal
 
-        output.show(refusal(notice), aside, paste)
+        output.show(refusal(notice), notice_stream, paste)
 
 
-def _follow(feed: Feed, as_json: bool, paste: Paste) -> None:
-    """Until it is interrupted, or nobody reads any more."""
+def _show_feed(feed: Feed, as_json: bool, paste: Paste) -> None:
+    """Show a feed's items until it ends, the user interrupts it or standard output closes."""
     output.show([] if as_json else feed.opening, paste=paste)
     rows = 0
     for item in feed.items:

@@ -1,4 +1,4 @@
-"""Carrying out an order, and the one boundary where failures become exit codes."""
+"""Carries out an order, and turns every failure into a message and an exit code."""
 
 import os
 import sys
@@ -24,7 +24,10 @@ REFUSED, STORAGE, BUG, INTERRUPTED = 2, 3, 70, 130
 
 
 def carry_out(order: Order, others: Iterator[Order], arguments: Sequence[str] = ()) -> int:
-    """Run a command, and show its answer or why it failed."""
+    """Run an order, show its answer or why it failed, and return the exit code.
+
+    `others` are further readings of the same words, and `arguments` is the whole command line.
+    """
     given = order.bind(NO_GAME)
     about_game = GAME in order.command.options
     game = given[GAME.key] if about_game else None
@@ -45,7 +48,10 @@ def carry_out(order: Order, others: Iterator[Order], arguments: Sequence[str] = 
 
 
 def _answer(order: Order, others: Iterator[Order], referee: Referee) -> Answer[Any]:
-    """That of the first reading that can be read. One that cannot has recorded nothing."""
+    """Run the order, or the next reading of its words if the first is unreadable.
+
+    Trying again is safe, since an unreadable order records nothing.
+    """
     try:
         answer = dispatch(order, referee)
     except UnreadableError as first:
@@ -61,41 +67,47 @@ def _answer(order: Order, others: Iterator[Order], referee: Referee) -> Answer[A
 
 
 def referee_for(game: str | None = None) -> Referee:
+    """Return a referee for the game that `--game` or SETREF_GAME names, or the current one."""
     wanted = game or os.environ.get("SETREF_GAME") or None
     return Referee(wanted, named=bool(game), progress=progress.with_progress)
 
 
 def note_layout(error: SetrefError, arguments: Sequence[str], referee: Referee) -> None:
+    """Add a suggestion to the error if the command was typed in the wrong keyboard layout."""
     from setref.commands.lines.other_layout import suggest_layout
 
     pairs = zip(["", *arguments], arguments, strict=False)
-    own = [
+    line_words = [
         it
         for before, it in pairs
         if not any(map(GAME.is_called, (before, it.partition("=")[0]))) and it != JSON.name
     ]
     with suppress(SetrefError):
-        meant = suggest_layout(error, " ".join(own), referee.state() or NO_GAME)
-        if meant and not find_command(meant.split())[0]:  # A short form is no command here.
+        meant = suggest_layout(error, " ".join(line_words), referee.state() or NO_GAME)
+        if meant and not find_command(meant.split())[0]:  # The shell takes no short forms.
             del error.fields["relaid"]
 
 
 def report(
     error: SetrefError, as_json: bool, referee: Referee | None = None, paste: Paste = for_shell
 ) -> int:
+    """Write an error or a notice to standard error, and return its exit code.
+
+    Given a referee, leave out the suggested commands that its game would refuse.
+    """
     from setref.ui.refusals import refusal
 
-    def taken(line: str) -> bool:
+    def is_accepted(line: str) -> bool:
         with suppress(SetrefError):
             return not referee or works(line, referee.game())
         return True
 
     if as_json:
-        said = error_document(error, taken, paste)
+        said = error_document(error, is_accepted, paste)
         document = {"notices": [said]} if isinstance(error, Notice) else {"error": said}
         output.show_json(document, sys.stderr)
     else:
-        output.show(refusal(error, taken), sys.stderr, paste)
+        output.show(refusal(error, is_accepted), sys.stderr, paste)
     if isinstance(error, Notice):
         return 0
     if isinstance(error, RefusalError):

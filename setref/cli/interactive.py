@@ -1,4 +1,4 @@
-"""`play` on a terminal, where it is the live console, and on a pipe, where it reads plain lines."""
+"""Runs `setref play`: as the live console on a terminal, and line by line on a pipe."""
 
 import gc
 import os
@@ -9,13 +9,13 @@ from functools import partial
 
 from setref.cli import output
 from setref.cli.parting import parting
-from setref.cli.typed_lines import input_lines
 from setref.commands.advice import for_console, for_shell
 from setref.commands.binder import dispatch, order_of
 from setref.commands.catalogue import named
 from setref.commands.definition import Place
 from setref.commands.groups.about import Request
 from setref.commands.groups.play import Sitting
+from setref.commands.inputs.files import input_lines
 from setref.commands.lines.other_layout import suggest_layout
 from setref.commands.lines.shorthand import NameAlone
 from setref.console.table_views import happened, offer, refused, unrecorded
@@ -33,6 +33,7 @@ from setref.ui.views import game as game_views
 
 
 def sit(referee: Referee, sitting: Sitting) -> None:
+    """Play a game until the user leaves. On a terminal with no game, first ask who is playing."""
     at, clock_seconds, camera = sitting
     on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     with camera or nullcontext():
@@ -42,17 +43,17 @@ def sit(referee: Referee, sitting: Sitting) -> None:
         table = Table(referee, at.game if isinstance(at, Started) else at, clock_seconds, camera)
         opening = [*entries.opening(at), *happened(table.notices())]
         if on_terminal and os.environ.get("TERM") != "dumb":
-            _live(table, opening)
-            _part(referee, table, sitting)
+            _run_console(table, opening)
+            _show_parting(referee, table, sitting)
         else:
             output.show(opening)
-            _plain(referee, table)
+            _run_plain_lines(referee, table)
             table.news()
             output.show(unrecorded(table.offers) if table.offers else [])
 
 
 def _ask_who(referee: Referee) -> Started | None:
-    """Until the names can be seated, or the input ends."""
+    """Ask for names until they start a game. Return None if the input ends first."""
     while True:
         how = _("Type the names, or just Enter to seat them as they score.")
         output.show([line(Span(_("Who is playing?"), "strong"), " ", how)])
@@ -69,7 +70,7 @@ def _ask_who(referee: Referee) -> Started | None:
             return answer.data
 
 
-def _live(table: Table, opening: Iterable[Block]) -> None:
+def _run_console(table: Table, opening: Iterable[Block]) -> None:
     from setref.console import console, screen
 
     gc.freeze()  # Unlike the other commands this one runs for long, so it needs the collector.
@@ -80,7 +81,8 @@ def _live(table: Table, opening: Iterable[Block]) -> None:
     )
 
 
-def _part(referee: Referee, table: Table, sitting: Sitting) -> None:
+def _show_parting(referee: Referee, table: Table, sitting: Sitting) -> None:
+    """Show the standings after the console closes, and how to carry on an unfinished game."""
     output.show((game_views.ending if table.game.over else game_views.standings)(table.game))
     elsewhere = table.game.number != referee.store.marks().current
     paste = partial(for_shell, game=str(table.game.number) if elsewhere else None)
@@ -88,8 +90,8 @@ def _part(referee: Referee, table: Table, sitting: Sitting) -> None:
     output.show(parting(table, sitting, template), paste=paste)
 
 
-def _plain(referee: Referee, table: Table) -> None:
-    """A refused line is reported, and the rest are still read."""
+def _run_plain_lines(referee: Referee, table: Table) -> None:
+    """Run the lines of standard input. A refused line is reported, and the rest are still read."""
     for number, text in enumerate(input_lines(), start=1):
         output.show(happened(table.news()), paste=for_console)
         if table.offers and table.offers.queue:

@@ -1,4 +1,4 @@
-"""The way in from the shell."""
+"""The entry point of the `setref` command."""
 
 import sys
 from collections.abc import Iterator, Sequence
@@ -18,13 +18,13 @@ from setref.ui.language import _
 
 
 def run(arguments: Sequence[str]) -> int:
-    """Carry out a command line, and give its exit code."""
+    """Carry out a command line, and return its exit code."""
     output.prepare_streams()
     as_json = "--json" in arguments
     _choose_language(as_json)
     try:
         command, size = find_command(arguments)
-        if command and [*arguments[size:]] == ["-h"]:  # Even where a dash may begin an argument.
+        if command and [*arguments[size:]] == ["-h"]:  # Even if an argument may begin with a dash.
             arguments = [*arguments[:size], "--help"]
         orders = readings(command, rejoined(arguments[size:])) if command else iter(())
         if first := next(orders, None):
@@ -50,9 +50,10 @@ def _choose_language(as_json: bool) -> None:
 
 
 def readings(command: Command, words: Sequence[str]) -> Iterator[Order]:
-    """The ways to take the words whole: as the shell has parted them, and as a line would.
+    """Yield the readings that use up all the words: as shell arguments, and as a line.
 
-    Where there is none, they are typer's to answer. Its import takes a fifth of a claim.
+    If there is none, the caller passes the words to typer. It is not tried first, because importing
+    it takes a fifth of a claim's time.
     """
     if not command.where & Place.SHELL:
         return iter(())
@@ -62,10 +63,12 @@ def readings(command: Command, words: Sequence[str]) -> Iterator[Order]:
         order_of(command, tokens, Place.SHELL, True),
     ]
     whole = filter(_is_whole, reversed(orders) if command.line_first else orders)
-    return whole if command.where & Place.LINE else islice(whole, 1)  # It may read its input.
+    # A shell-only command gets one try, since it may use up standard input.
+    return whole if command.where & Place.LINE else islice(whole, 1)
 
 
 def _is_whole(order: Order) -> bool:
+    """Return whether the order's words fit its command, with none missing or left over."""
     with suppress(UnreadableError):
         order.bind(NO_GAME)
         return True

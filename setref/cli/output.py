@@ -1,4 +1,4 @@
-"""Standard output and standard error, whatever they are connected to."""
+"""Writes text and JSON to standard output and standard error, be they terminals, pipes or files."""
 
 import codecs
 import io
@@ -23,7 +23,7 @@ _CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "magenta": 
 
 
 def prepare_streams() -> None:
-    """A character that a stream cannot carry is escaped, not a crash."""
+    """Make the standard streams safe: replace closed ones, and escape what they cannot encode."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # The caller has closed it.
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
@@ -34,6 +34,7 @@ def prepare_streams() -> None:
 
 
 def can_carry(stream: TextIO, text: str) -> bool:
+    """Return whether the stream's encoding can write the text."""
     try:
         text.encode(stream.encoding or "utf-8")
     except UnicodeEncodeError:
@@ -42,6 +43,7 @@ def can_carry(stream: TextIO, text: str) -> bool:
 
 
 def screen(stream: TextIO | None = None) -> Screen:
+    """Return the width and the symbols to lay text out with for a stream."""
     stream = stream or sys.stdout
     columns = os.environ.get("COLUMNS", "")
     width = int(columns) if columns.isdecimal() else 0
@@ -55,7 +57,10 @@ def screen(stream: TextIO | None = None) -> Screen:
 def show(
     lines: Iterable[Block], stream: TextIO | None = None, paste: Paste = for_shell, over: int = 0
 ) -> int:
-    """Write the lines, on a terminal `over` so many rows before. Gives how many rows they took."""
+    """Write the lines, and return how many rows they took.
+
+    On a terminal, first erase the last `over` rows. `paste` spells the suggested commands.
+    """
     stream = stream or sys.stdout
     colored = terminals.has_color(stream)
     rows = list(screen(stream)._replace(paste=paste).rows(lines))
@@ -77,7 +82,7 @@ def show_json(document: object, stream: TextIO | None = None) -> None:
 
 
 def stream_json(pieces: Iterable[str], stream: TextIO | None = None) -> None:
-    """As typed to a UTF-8 stream. To any other in escapes, which read the same in all."""
+    """Write JSON text. Unless the stream is UTF-8, write all but ASCII as JSON escapes."""
     stream = stream or sys.stdout
     in_doubt = terminals.is_redirected_on_windows(stream)  # PowerShell decodes what it passes on.
     if in_doubt or codecs.lookup(stream.encoding or "utf-8").name != "utf-8":
@@ -97,17 +102,18 @@ def stream_text(pieces: Iterable[str], stream: TextIO | None = None) -> None:
 
 
 def is_closed(stream: TextIO) -> bool:
-    """Whether a write to it has failed."""
+    """Return whether a write to the stream has failed."""
     return stream in _failed
 
 
 def _write(stream: TextIO, write: Callable[[], object]) -> None:
+    """Write and flush. Raise if that fails, unless a pipe was closed or this is standard error."""
     try:
         write()
         stream.flush()
     except OSError as error:
         _failed.append(stream)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # Nothing more is to fail.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # Later writes go nowhere.
         if not terminals.is_closed_pipe(error) and stream is not sys.stderr:
             raise StorageError("cannot-show", reason=error) from error
 
@@ -115,6 +121,7 @@ def _write(stream: TextIO, write: Callable[[], object]) -> None:
 def error_document(
     error: SetrefError, taken: Callable[[str], bool] = bool, paste: Paste = for_shell
 ) -> dict[str, str]:
+    """Return an error's code and message for JSON. `taken` says which commands to suggest."""
     from setref.ui.refusals import explanation
 
     message = Screen(paste=paste).text(explanation(error, taken))

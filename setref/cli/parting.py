@@ -11,7 +11,7 @@ from setref.ui.text import Line
 
 
 def parting(table: Table, sitting: Sitting, template: str, *more: object) -> Iterator[Line]:
-    """The takes that still wait, and the command that brings the table back as it was."""
+    """Yield the camera's unrecorded takes, and the command that resumes an unfinished game."""
     if table.game.over:
         return
     yield from unrecorded(table.offers) if table.offers else ()

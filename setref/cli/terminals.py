@@ -1,4 +1,4 @@
-"""What the terminal, or whatever stands for it, can do on each system."""
+"""Finds out what a terminal or a redirected stream can do, on each operating system."""
 
 import errno
 import os
@@ -13,6 +13,7 @@ _EAST_ASIAN_CODE_PAGES = (932, 936, 949, 950)
 
 
 def has_color(stream: TextIO) -> bool:
+    """Return whether to write in color. NO_COLOR and FORCE_COLOR override the terminal."""
     if os.environ.get("NO_COLOR"):
         return False
     forced = os.environ.get("FORCE_COLOR", "")
@@ -20,11 +21,12 @@ def has_color(stream: TextIO) -> bool:
 
 
 def takes_escapes(stream: TextIO) -> bool:
+    """Return whether the stream understands ANSI escapes. On Windows, switch them on."""
     if not stream.isatty() or os.environ.get("TERM") == "dumb":
         return False
     if sys.platform != "win32" or os.environ.get("TERM") or os.environ.get("WT_SESSION"):
         return True
-    with suppress(AttributeError, OSError):  # The console of Windows takes them once it is asked.
+    with suppress(AttributeError, OSError):  # The Windows console must be asked first.
         import ctypes
 
         windows, mode = kernel32(), ctypes.c_ulong()
@@ -35,7 +37,7 @@ def takes_escapes(stream: TextIO) -> bool:
 
 
 def is_east_asian() -> bool:
-    """Such terminals give the card symbols two columns, where others give them one."""
+    """Return whether the terminal is East Asian, where card symbols are two columns wide."""
     setting = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
     with suppress(AttributeError, OSError):
         if not setting and sys.platform == "win32":
@@ -44,7 +46,10 @@ def is_east_asian() -> bool:
 
 
 def is_redirected_on_windows(stream: TextIO) -> bool:
-    """There Python would write an old code page, and not even the one that the console reads."""
+    """Return whether this is a pipe or a file on Windows with no encoding chosen.
+
+    Python would write it in a legacy code page, which is not even the one that the console reads.
+    """
     return (
         sys.platform == "win32" and not stream.isatty() and not os.environ.get("PYTHONIOENCODING")
     )

@@ -1,4 +1,4 @@
-"""The typer application, built from the definitions. It has help, completion and wrong usage."""
+"""The typer application, built from the definitions, for help, completion and usage errors."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -30,6 +30,8 @@ _HELP = ["-h", *pages.HELP.all_names()]
 
 
 class _ShellCommand(TyperCommand):
+    """One of setref's commands, in the form that typer needs."""
+
     def __init__(self, command: Command) -> None:
         dashes = {"ignore_unknown_options": True, "help_option_names": _HELP[1:]}
         settings = dashes if any(each.dashes for each in command.arguments) else {}
@@ -42,7 +44,7 @@ class _ShellCommand(TyperCommand):
         raise typer.Exit
 
     def invoke(self, ctx: Context) -> int:
-        """What only typer could read, such as `-ofile`, goes to the binder spelled out."""
+        """Run a command that only typer could read, such as one with `-ofile`, through the binder."""
         words = []
         for option in self.command.options:
             given, name = ctx.params[option.key] or (), option.name
@@ -55,7 +57,8 @@ class _ShellCommand(TyperCommand):
         return carry_out(order_of(self.command, words, Place.SHELL, as_line=False), iter(()))
 
 
-def _names(completes: Completes) -> Sequence[str]:
+def _names_to_complete(completes: Completes) -> Sequence[str]:
+    """Return the names to complete: a running tournament's entrants, or the game's players."""
     referee = referee_for()
     with suppress(SetrefError):
         tournaments = Tournaments(referee.store).all if completes is Completes.ENTRANTS else []
@@ -66,9 +69,11 @@ def _names(completes: Completes) -> Sequence[str]:
 
 
 def _parameter(takes: Argument | Option) -> TyperArgument | TyperOption:
+    """Return typer's parameter for an argument or an option, with its completions."""
+
     def offered(_context: Context, _words: list[str], incomplete: str) -> list[str]:
         if takes.completes in (Completes.PLAYERS, Completes.ENTRANTS):
-            return matching(incomplete, _names(takes.completes))
+            return matching(incomplete, _names_to_complete(takes.completes))
         choices = takes.choices if isinstance(takes, Option) else ()
         return [choice for choice in choices if choice.startswith(incomplete)]
 
@@ -81,6 +86,7 @@ def _parameter(takes: Argument | Option) -> TyperArgument | TyperOption:
 
 
 def _family_help(family: list[Command], args: list[str]) -> NoReturn:
+    """List a family's commands, such as `tournament`'s, or refuse an unknown second word."""
     if args[1:] and args[1] not in _HELP:
         word, all_ = " ".join(args[:2]), [each.word() for each in family]
         suggestion = usual_word(word) or catalogue.nearest_command(word, 0.9) or all_
@@ -89,7 +95,9 @@ def _family_help(family: list[Command], args: list[str]) -> NoReturn:
     raise typer.Exit
 
 
-class _ShellCommands(TyperGroup):
+class _RootCommand(TyperGroup):
+    """The root command, which finds the others in the catalogue by their name in any language."""
+
     def get_help(self, ctx: Context) -> str:
         output.show(pages.main_help())
         raise typer.Exit
@@ -128,7 +136,7 @@ class _ShellCommands(TyperGroup):
 
 _Version = Annotated[bool, typer.Option("--version", help=N_("Show the version."))]
 app = typer.Typer(
-    cls=_ShellCommands, rich_markup_mode=None, context_settings={"help_option_names": _HELP}
+    cls=_RootCommand, rich_markup_mode=None, context_settings={"help_option_names": _HELP}
 )
 
 
@@ -146,7 +154,8 @@ def _refuse_powershell(**_details: str) -> NoReturn:
 
 
 def parse_and_run(arguments: Sequence[str]) -> int:
-    # typer would loosen PowerShell's execution policy for good, and without a word.
+    """Let typer handle a command line, and return the exit code."""
+    # To install completion, typer would silently and permanently loosen PowerShell's policy.
     vars(_completion_shared)["install_powershell"] = _refuse_powershell
     try:
         command = typer.main.get_command(app)
@@ -156,7 +165,10 @@ def parse_and_run(arguments: Sequence[str]) -> int:
 
 
 def _usage_error(error: typer.TyperException, arguments: Sequence[str]) -> UnreadableError:
-    """typer's own messages are English only, and its error classes are private."""
+    """Turn typer's error into one of ours, since its messages are only in English.
+
+    Its error classes are private, so they are told apart by their attributes.
+    """
     option = getattr(error, "option_name", None)
     command = next(filter(None, map(command_of, arguments)), None)
     if hasattr(error, "possibilities"):

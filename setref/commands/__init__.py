@@ -1,1 +1,1 @@
-"""Every command, defined once, and the one way from typed words to its answer."""
+"""The definitions of all commands, and the path from typed words to a command's answer."""

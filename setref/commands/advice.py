@@ -1,4 +1,4 @@
-"""The commands that messages suggest: as they are typed here, and only if they would work."""
+"""Spells the commands that messages suggest, and checks that the game would accept them."""
 
 import sys
 from contextlib import suppress
@@ -15,7 +15,10 @@ from setref.rules.game import Game
 
 
 def for_shell(line: str, game: str | None = None) -> str:
-    """`game` is the `--game` of the command that was run, which a suggested one needs too."""
+    """Return a suggested line as a shell command, with `setref` and the shell's quotes.
+
+    `game` is the `--game` of the command that was run, which the suggested one needs too.
+    """
     tokens = words_in(line)
     command, size = find_command(tokens)
     words = [_shell_word(unquote(each)) if is_quoted(each) else each for each in tokens]
@@ -33,6 +36,7 @@ def _names_game(line: str) -> bool:
 
 
 def _shell_word(text: str) -> str:
+    """Quote a word for the system's shell, unless it is safe without quotes."""
     if text.replace("-", "").replace(".", "").replace("/", "").isalnum():
         return text
     if sys.platform == "win32":  # cmd knows only double quotes.
@@ -41,14 +45,14 @@ def _shell_word(text: str) -> str:
 
 
 def for_console(line: str) -> str:
-    """What only the shell takes is shown as it is typed there."""
+    """Return a suggested line unchanged, or as a shell command if the console cannot run it."""
     command = find_command(words_in(line))[0]
     is_line = not command or (command.where & Place.CONSOLE and not _names_game(line))
     return line if is_line else for_shell(line)
 
 
 def works(line: str, game: Game) -> bool:
-    """Whether the game would take the entry that a line records, if it records one."""
+    """Return False if the game would refuse the entry or the rematch that a line asks for."""
     from setref.club.matches import Match
     from setref.commands.lines.reader import read_line
 

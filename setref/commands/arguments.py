@@ -1,4 +1,8 @@
-"""The kinds of argument and option that commands share, and how each reads itself from words."""
+"""The arguments and options that commands share, and the readers of their values.
+
+A reader, such as `word` or `name`, takes the words that are yet to be read. It returns its value
+and the words that it leaves.
+"""
 
 import os
 from collections.abc import Sequence
@@ -19,23 +23,25 @@ from setref.rules.players import name_key
 from setref.translatable import N_
 
 Taken = tuple[str, list[str]]
+"""What a reader of text returns: the value, and the words left over."""
 
 
 class Picked:
-    """Some of the cards of a picture, by the places that `look` gives them."""
+    """Some of the cards in a picture, chosen by the numbers that `look` gives them."""
 
     def __init__(self, picture: Path, places: tuple[int, ...]) -> None:
         self.picture, self.places = picture, places
 
 
 CardSource = str | Path | Picked | tuple[Card, ...]
-"""Cards in words, in a picture, or those of which a camera has a clear view."""
+"""Where a command's cards come from: typed words, a picture, or a camera's clear view."""
 
 _MOST_PLACES = 9
 _PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".heic", ".heif", ".avif", ".webp", ".bmp")
 
 
 def word(words: Words) -> Taken:
+    """Read one word."""
     first, *rest = words.rest
     return unquote(first) if words.as_line else first, rest
 
@@ -45,17 +51,19 @@ def all_words(words: Words) -> tuple[list[str], list[str]]:
 
 
 def text(words: Words) -> Taken:
-    """In a line all the words that are left, or one quoted word."""
+    """Read free text: all the rest of a line, or else one quoted word or shell argument."""
     if words.as_line and not is_quoted(words.rest[0]):
         return unquote(" ".join(words.rest)), []
     return word(words)
 
 
 def name(words: Words) -> Taken:
+    """Read a player's name, which in a line is all the words that are left."""
     return (name_in(" ".join(words.rest)), []) if words.as_line else word(words)
 
 
 def name_before_number(words: Words) -> Taken:
+    """Read a name and leave the number after it, as in `adjust Mary Ann - 2`."""
     rest = words.rest
     if not words.as_line or len(rest) < 2:
         return word(words)
@@ -64,7 +72,10 @@ def name_before_number(words: Words) -> Taken:
 
 
 def leading_name(words: Words) -> Taken:
-    """A name with more after it: as many words as fit a seated one, or all up to a colon."""
+    """Read a name that other words follow.
+
+    In a line, the name is as many words as match a seated player, or everything up to a colon.
+    """
     if not words.as_line:
         return word(words)
     player, rest = split_player(words.rest, words.state)
@@ -72,7 +83,10 @@ def leading_name(words: Words) -> Taken:
 
 
 def claimant(words: Words) -> Taken:
-    """A seated name of several words is taken whole, even if the shell has parted it."""
+    """Read the name before a claim's cards or picture.
+
+    A seated name of several words is read whole, even if the shell has split it.
+    """
     before, photo = split_photo(words.rest, words.place)
     if photo and before:
         player = " ".join(before)
@@ -89,6 +103,7 @@ def claimant(words: Words) -> Taken:
 
 
 def path(words: Words) -> tuple[Path, list[str]]:
+    """Read a file's path, which may have been dragged into the terminal."""
     if not words.as_line:
         return typed_path(words.rest[0]), words.rest[1:]
     paths = list(dragged_paths(" ".join(words.rest)))
@@ -96,7 +111,10 @@ def path(words: Words) -> tuple[Path, list[str]]:
 
 
 def cards(words: Words) -> tuple[CardSource, list[str]]:
-    """Still text or a path, since the deck that it is read by may be another option's."""
+    """Read cards as text or as a picture's path.
+
+    They become cards only later, since another option may choose the deck.
+    """
     before, photo = split_photo(words.rest, words.place)
     if photo and not before:
         return photo, []
@@ -120,7 +138,7 @@ NEEDED_CARDS = CARDS._replace(label=N_("CARD..."))
 JSON = Option("--json", N_("Print one JSON document."), where=SHELL)
 GAME = Option("--game", N_("Act on the game with this number or name."), N_("GAME"), where=SHELL)
 COMMON = (GAME, JSON)
-"""These two are the shell's own business: the function of a command never gets them."""
+"""The shell handles these two options itself, and never passes them to a command's function."""
 
 DECK = Option("--deck", N_("All 81 cards, or the 27 solid ones."), choices=DECKS)
 MODE = Option("--mode", N_("What counts as a SET."), choices=MODES)
@@ -156,7 +174,11 @@ CAMERA = Option(
 
 
 def split_photo(words: Sequence[str], place: Place) -> tuple[list[str], Path | Picked | None]:
-    """The words before a picture, and the picture, if they end in its path and any places."""
+    """Split words that end in a picture into the words before it and the picture.
+
+    Numbers after the path pick cards, as in `alice table.jpg 1 5 9`. If the words do not end in a
+    picture, return them all and None.
+    """
     for end in range(len(words), 0, -1)[: _MOST_PLACES + 1]:
         places = places_in(" ".join(words[end:]))
         if words[end:] and not places:
@@ -172,11 +194,12 @@ def has_picture_ending(word: str) -> bool:
 
 
 def _split_path(words: Sequence[str], place: Place) -> tuple[list[str], Path | None]:
+    """Split off the longest ending of the words that is the path of a picture."""
     for start in range(len(words)) if place is not Place.FILE else ():
         text = " ".join(words[start:])
         paths = [typed_path(text)] if place is Place.SHELL else dragged_paths(text)
         for path in paths:
-            if os.path.isfile(path) and _is_meant(path, text):  # noqa: PTH113 - it never raises
+            if os.path.isfile(path) and _means_file(path, text):  # noqa: PTH113 - it never raises
                 return list(words[:start]), path
     if not has_picture_ending(words[-1]):
         return list(words), None
@@ -185,8 +208,8 @@ def _split_path(words: Sequence[str], place: Place) -> tuple[list[str], Path | N
     return list(words[:-1]), next(dragged_paths(words[-1]))
 
 
-def _is_meant(path: Path, text: str) -> bool:
-    """A file that happens to be called `1rof` or `red` does not stand for the words."""
+def _means_file(path: Path, text: str) -> bool:
+    """Return whether the text means this file, and not cards such as `1rof` or `red`."""
     from setref.vision.photo.formats import HEAD_BYTES, format_of
 
     with suppress(RefusalError):

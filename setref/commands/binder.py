@@ -1,4 +1,4 @@
-"""From the words of the shell or of a line to the values of a command, and on to its answer."""
+"""Binds typed words to a command's arguments and options, and runs the command."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -18,38 +18,49 @@ from setref.ui.phrases import typed
 from setref.ui.views.rulings import ruling
 
 Values = dict[str, Any]
+"""A command's arguments and options, by their keys."""
 
 NO_GAME = State.first_deal(Setup())
+"""The state that words are read against when no game has been loaded."""
 
 
 class Order(NamedTuple):
-    """A command as it was typed."""
+    """A command together with the words that were typed for it."""
 
     command: Command
     bind: Callable[[State], Values]
-    """Where a name ends depends on who is seated, so it is called again under the lock."""
+    """Reads the words against a game's state.
+
+    It is called again under the lock, because where a name ends depends on who is seated.
+    """
 
     @classmethod
     def of(cls, command: Command, /, **values: Any) -> "Order":
-        """One whose values need no reading."""
+        """Return an order whose values are already known."""
         return cls(command, lambda _state: values)
 
     def values(self, state: State) -> Values:
+        """Return the values for the command's function, which leave out `--game` and `--json`."""
         common = [option.key for option in COMMON if option in self.command.options]
         return {key: value for key, value in self.bind(state).items() if key not in common}
 
     def event(self, state: State) -> Event:
+        """Return the event that the order would record in this state."""
         assert self.command.move
         return self.command.move(state, **self.values(state))
 
 
 def dispatch(order: Order, referee: Referee, seen: State = NO_GAME) -> Answer[Any] | None:
-    """Run a command. A file gives no answer for an entry, since it shows them all at the end."""
+    """Run an order and return its answer. `seen` is the state to read its words against.
+
+    An entry in a file of lines returns None, since the whole game is shown at the end. A storage
+    failure after something was saved is only a warning, so that nobody enters it twice.
+    """
     command, values = order.command, order.values(seen)
-    runs = [option.instead for option in command.options if values.get(option.key)]
+    overrides = [option.instead for option in command.options if values.get(option.key)]
     changes = referee.changes
     try:
-        if run := next(filter(None, runs), command.run):
+        if run := next(filter(None, overrides), command.run):
             return run(referee, **values)
         read_ahead(values.get("cards"))
         recorded = referee.record(order.event, command.may_start)
@@ -67,20 +78,21 @@ def dispatch(order: Order, referee: Referee, seen: State = NO_GAME) -> Answer[An
             if option.name == error.fields.get("option"):
                 error.fields["option"] = option.word()
         if cards := error.fields.get("as_read"):
-            error.fields["typed"] = _typed(command, values | {"cards": cards, "mark": None})
+            error.fields["typed"] = _line_for(command, values | {"cards": cards, "mark": None})
         raise
     return ruled(recorded)
 
 
 def ruled(recorded: Recorded | None) -> Answer[Recorded] | None:
+    """Return the answer that shows the ruling on a recorded entry, if there is one."""
     if not recorded:
         return None
     before, game, _started = recorded
     return Answer(recorded, lambda _it: recording_document(game), ruling, game=game, before=before)
 
 
-def _typed(command: Command, values: Values) -> str:
-    """The line that gives the command these values."""
+def _line_for(command: Command, values: Values) -> str:
+    """Return the line that would give the command these values."""
     words = [command.word(), *(typed(values[each.key]) for each in command.arguments)]
     for option in command.options:
         if value := values.get(option.key):
@@ -89,6 +101,7 @@ def _typed(command: Command, values: Values) -> str:
 
 
 def order_of(command: Command, words: Sequence[str], place: Place, as_line: bool) -> Order:
+    """Return an order that reads these words as the command's arguments and options."""
     return Order(command, lambda state: _bind(command, Words(list(words), state, place, as_line)))
 
 
@@ -97,9 +110,10 @@ def usage_error(command: Command) -> UnreadableError:
 
 
 def _bind(command: Command, words: Words) -> Values:
+    """Read the options and then the arguments. Raise if a word is missing or left over."""
     options = [each for each in command.options if each.where & words.place]
     values: Values = {each.key: False if each.flag else None for each in command.options}
-    rest, runs = _runs(command, options, words)
+    rest, runs = _split_at_options(command, options, words)
     for option, run in runs:
         if option.flag:
             values[option.key] = True
@@ -121,21 +135,20 @@ def _bind(command: Command, words: Words) -> Values:
     return values
 
 
-def _runs(
+def _split_at_options(
     command: Command, options: Sequence[Option], words: Words
 ) -> tuple[list[str], list[tuple[Option, list[str]]]]:
-    """The words before any option, and each option with the words up to the next."""
+    """Return the words before any option, and each option with its words up to the next."""
     first: list[str] = []
     runs: list[tuple[Option, list[str]]] = []
     dashes = any(argument.dashes for argument in command.arguments)
     run, queue = first, iter(words.rest)
     for token in queue:
         name, equals, value = token.partition("=")
-        if words.as_line:
+        if words.as_line:  # Editors and phones turn `--` into other dashes.
             name = re.sub(rf"^[{MINUS_SIGNS}]{{1,2}}(?=\w\w)", "--", name).lower()
-        if option := next(
-            (each for each in options if name.startswith("-") and each.is_called(name)), None
-        ):
+        called = (each for each in options if name.startswith("-") and each.is_called(name))
+        if option := next(called, None):
             if equals and option.flag:
                 raise usage_error(command)
             run = [value] if value or (equals and not words.as_line) else []
@@ -152,6 +165,7 @@ def _runs(
 
 
 def _looks_like_option(word: str, words: Words, dashes: bool) -> bool:
+    """Return whether a word was meant as an option, though the command has no such option."""
     if words.place is Place.SHELL and not dashes and word.startswith("-") and word != "-":
         return True
     return word.startswith("--") and bool(

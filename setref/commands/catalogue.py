@@ -1,4 +1,4 @@
-"""All the commands, and the words that name them."""
+"""Lists all the commands, and finds one by its name in any language."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -15,7 +15,7 @@ _DASHES = str.maketrans(dict.fromkeys(MINUS_SIGNS + "_ ", "-"))
 
 
 def groups() -> Iterator[Group]:
-    """Each is loaded when it is reached, so a claim pays for no other commands than its own."""
+    """Yield the groups of commands, importing each when it is reached to keep a claim quick."""
     return (import_module(f"setref.commands.groups.{name}").GROUP for name in _MODULES.split())
 
 
@@ -25,7 +25,7 @@ def _by_word(group: Group, language: str) -> dict[str, Command]:
 
 
 def named(name: str) -> Command:
-    """The command of this English name."""
+    """Return the command with this English name."""
     command = command_of(name)
     assert command
     return command
@@ -36,16 +36,17 @@ def commands_in(place: Place) -> list[Command]:
 
 
 def spelling(word: str) -> str:
-    """A command's word in any case and with any dash."""
+    """Normalise a command's name, so that its case and its kind of dash do not matter."""
     return plain(word).translate(_DASHES)
 
 
 def command_of(word: str) -> Command | None:
+    """Return the command that this one word names, if any."""
     return find_command([word])[0]
 
 
 def find_command(words: Sequence[str]) -> tuple[Command | None, int]:
-    """The command that the words begin with, and how many of them name it."""
+    """Return the command that the words begin with, and how many words its name takes."""
     return _find(tuple(words[:2])) if words else (None, 1)
 
 
@@ -60,6 +61,7 @@ def _find(words: tuple[str, ...]) -> tuple[Command | None, int]:
 
 
 def nearest_command(word: str, likeness: float) -> str | None:
+    """Return the name of the command most like a mistyped word, if one is alike enough."""
     known = [
         command.word(language)
         for command in commands_in(Place.SHELL | Place.LINE)
@@ -69,13 +71,14 @@ def nearest_command(word: str, likeness: float) -> str | None:
 
 
 def family(word: str) -> list[Command]:
-    """The commands of two words that begin with this one, such as `tournament`."""
+    """Return the two-word commands that begin with this word, such as `tournament`."""
     start = spelling(word)
     return [each for each, starts in _first_words() if start in starts]
 
 
 @cache
 def _first_words() -> list[tuple[Command, set[str]]]:
+    """Return each command with its first word in every language where its name has two."""
     return [
         (
             each,

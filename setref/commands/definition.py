@@ -1,6 +1,10 @@
-"""What is written down about a command. The shell, lines, help and completion follow from it."""
+"""The types that define a command and its answer.
+
+The shell, the line language, help and completion are all built from these definitions.
+"""
 
 import builtins
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
 from enum import Enum, Flag, auto
 from keyword import iskeyword
@@ -20,22 +24,22 @@ F = TypeVar("F")
 
 
 class Answer(NamedTuple, Generic[T]):
-    """What a command came to. Its JSON and its view are functions of the data."""
+    """The result of a command: its data, and the functions that give it as JSON and as text."""
 
     data: T
     document: Callable[[T], object]
     view: Callable[[T], Iterable[Block]]
     exit_code: int = 0
     then: Callable[[], None] | None = None
-    """Raises, once the answer has been shown, what was wrong beside it."""
+    """Called after the answer is shown, to raise a problem that did not prevent it."""
     game: Game | None = None
-    """The one that it started, resumed or added to, which a table keeps to from then on."""
+    """The game that the command started, resumed or added to. A live table switches to it."""
     before: Game | None = None
-    """That game as it was found, if an entry was added."""
+    """The same game before the command, if the command added an entry."""
 
 
 class Export(NamedTuple):
-    """The text of a file, which the shell writes to standard output as it comes."""
+    """The text of an exported file, which the shell streams to standard output."""
 
     format: str
     text: Iterable[str]
@@ -45,85 +49,111 @@ class Export(NamedTuple):
 
 
 class Feed(NamedTuple):
-    """Answers that keep coming, which the shell shows one by one."""
+    """An answer whose items keep coming, and which the shell shows one by one."""
 
     items: Iterable[Any]
     document: Callable[[Any], object]
     view: Callable[[Any], Iterable[Block]]
     opening: Iterable[Block] = ()
     in_place: bool = False
-    """Whether on a terminal each takes the place of the one before."""
+    """Whether each item overwrites the one before it on a terminal."""
 
     def answer(self) -> Answer["Feed"]:
         return Answer(self, lambda _feed: None, lambda feed: feed.opening)
 
 
+class Dialogue(ABC):
+    """An answer that holds a conversation: the shell reads lines, and shows the reply to each."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool: ...
+
+    @abstractmethod
+    def opening(self) -> Iterable[Block]: ...
+
+    @abstractmethod
+    def reply(self, text: str) -> Iterable[Block]:
+        """Return the reply to a line. A refusal changes nothing, so the user can try again."""
+
+    @abstractmethod
+    def closing(self) -> Iterable[Block]:
+        """Return what to show at the end, even if the input ran out or was interrupted."""
+
+
 Run = Callable[..., Answer[Any] | None]
-"""Takes the referee, and the command's arguments and options by their keys."""
+"""A function from the referee and a command's values, passed by keyword, to its answer."""
 MakeEvent = Callable[..., Event]
-"""Takes the state of the locked game, and the same values. Its event is recorded."""
+"""A function from the locked game's state and a command's values to the event to record."""
 
 
 class Place(Flag):
+    """Where a command or an option can be typed."""
+
     SHELL = auto()
     CONSOLE = auto()
     FILE = auto()
     SKIMMED = auto()
-    """A file may have it and passes over it, since the whole game is shown at the end."""
+    """Allowed in a file but skipped there, since the whole game is shown at the end."""
     LINE = CONSOLE | FILE | SKIMMED
 
 
 SHELL = Place.SHELL
 ANYWHERE = Place.SHELL | Place.CONSOLE | Place.FILE
 SHOWING = Place.SHELL | Place.CONSOLE | Place.SKIMMED
+"""The places of a command that only shows something, such as `status`."""
 
 
 class Words(NamedTuple):
-    """The words that are yet to be read, and all that reading them depends on."""
+    """The words that are yet to be read, with the context needed to read them."""
 
     rest: list[str]
     state: State
     place: Place
     as_line: bool
-    """Whether quotes are still on, and a value may run over several words."""
+    """Whether to read them as a line: quotes are still on, and a value may span several words."""
 
 
 class Completes(Enum):
-    """What completion proposes."""
+    """The kind of word that Tab completion offers."""
 
     PLAYERS = auto()
     ENTRANTS = auto()
-    """The players of the tournament."""
+    """The players of a tournament."""
     CARDS = auto()
 
 
 class Argument(NamedTuple):
+    """A positional argument of a command."""
+
     key: str
     label: str
     take: Callable[[Words], tuple[Any, list[str]]]
-    """Gives its value, and the words that it leaves."""
+    """Reads the argument, and returns its value and the words left over."""
     required: bool = True
     many: bool = False
     dashes: bool = False
-    """Whether it may begin with a dash, as `-1` does. Its command then gets no short option."""
+    """Whether the value may begin with a dash, like `-1`. If so, the command has no `-h`."""
     completes: Completes | None = None
 
 
 class Option(NamedTuple):
+    """A named option of a command, such as `--deck`."""
+
     name: str
     """The English name, with its dashes. The other names are in `setref.languages`."""
     summary: str
     label: str = ""
-    """What help calls its value. With neither this nor `choices` it is a flag."""
+    """What help calls the value. An option with no label and no `choices` is a flag."""
     take: Callable[[Words], tuple[str, list[str]]] | None = None
-    """For a value that may be more than one word."""
+    """Reads a value that may span several words. Without it, the value is one word."""
     choices: Collection[str] = ()
     short: str | None = None
     repeatable: bool = False
     where: Place = ANYWHERE
     completes: Completes | None = None
     instead: Run | None = None
-    """What the command does when this option is given."""
+    """Runs in place of the command's own function when this option is given."""
     sense: str = ""
     """Tells apart two options of one English name, which another language may name differently."""
 
@@ -136,6 +166,7 @@ class Option(NamedTuple):
         return list(dict.fromkeys(map(self._name_in, all_tables(CommandWords))))
 
     def is_called(self, word: str) -> bool:
+        """Return whether the word is this option's name, in any language or in short form."""
         if word in (self.name, self.short):
             return True
         return plain(word) in map(plain, self.all_names()[1:])
@@ -145,6 +176,7 @@ class Option(NamedTuple):
 
     @property
     def key(self) -> str:
+        """The name of the parameter that receives the option's value."""
         key = self.name.lstrip("-").replace("-", "_")
         return key + "_" if iskeyword(key) or hasattr(builtins, key) else key  # As in `all_`.
 
@@ -154,6 +186,8 @@ class Option(NamedTuple):
 
 
 class Command(NamedTuple):
+    """The definition of a command: its name, what it takes, and what it does."""
+
     name: str
     """The English name, of one word or two. The other names are in `setref.languages`."""
     summary: str
@@ -162,11 +196,11 @@ class Command(NamedTuple):
     where: Place = ANYWHERE
     run: Run | None = None
     move: MakeEvent | None = None
-    """Recorded if there is no `run`, and previewed by the console."""
+    """Makes the command's event. The console previews it, and it is recorded if `run` is None."""
     may_start: bool = False
-    """Whether its entry starts a game if none is stored."""
+    """Whether the command starts a game for its entry if none is stored."""
     line_first: bool = False
-    """Whether in the shell too an option's value runs on to the next option, if it can."""
+    """Whether the shell first tries its words as a line, where a value may span several words."""
 
     def words(self, language: str | None = None) -> list[str]:
         """Return the command's names in a language, by default the one that is spoken."""
@@ -180,11 +214,15 @@ class Command(NamedTuple):
         return any(option.is_called(word) for option in self.options)
 
     def syntax(self) -> str:
+        """Return the command's name and arguments as help shows them."""
         return " ".join([self.word(), *(_(argument.label) for argument in self.arguments)])
 
 
 def takes(*parts: Argument | Option, **more: Any) -> Callable[[F], tuple[F, Command]]:
-    """The lower half of a definition: arguments, options, and any other field of `Command`."""
+    """Declare a function's arguments, options and any other fields of `Command`.
+
+    This decorator stands under `Group.runs` or `Group.records`, which completes the definition.
+    """
     arguments = tuple(each for each in parts if isinstance(each, Argument))
     options = tuple(each for each in parts if isinstance(each, Option))
     return lambda function: (function, Command("", "", arguments, options, **more))
@@ -198,11 +236,11 @@ class Group:
         self.commands: list[Command] = []
 
     def runs(self, name: str, summary: str) -> Callable[[tuple[Run, Command]], Command]:
-        """Define a command by the function that gives its answer."""
+        """Define a command by a function that returns its answer."""
         return lambda half: self._add(half[1]._replace(name=name, summary=summary, run=half[0]))
 
     def records(self, name: str, summary: str) -> Callable[[tuple[MakeEvent, Command]], Command]:
-        """Define a command by the function that gives its event."""
+        """Define a command by a function that returns the event to record."""
         return lambda half: self._add(half[1]._replace(name=name, summary=summary, move=half[0]))
 
     def _add(self, command: Command) -> Command:

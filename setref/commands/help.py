@@ -25,7 +25,7 @@ _SHORT_GAME = (
     (N_("end"), N_("Show the final standings.")),
     (N_("export -o game.json"), N_("Write the game as JSON.")),
 )
-"""The story that bare `setref`, `--help` and the README all begin with."""
+"""The short game that bare `setref`, `--help` and the README all begin with."""
 _GAME_COMMANDS = "new claim point miss no-set undo fix status standings log end export".split()
 _OTHER_JOBS = (
     ("play", N_("Referee in a live console, with less to type.")),
@@ -39,7 +39,7 @@ _OTHER_JOBS = (
     ("import replay", N_("Bring in games from files.")),
     ("delete forget", N_("Remove a game or a name.")),
 )
-"""Each job with the commands that lead into it."""
+"""The other jobs that `--help` lists, each with the commands to start from."""
 _MOST_SCORES_SHOWN = 6
 
 
@@ -63,7 +63,7 @@ def first_screen(game: Game | None) -> Iterator[Block]:
 def main_help() -> Iterator[Block]:
     """Yield `setref --help`: the game's own commands and a line for each other job, in 48 rows."""
     yield from _short_game()
-    yield from _cards()
+    yield from _cards_section()
     commands = map(named, _GAME_COMMANDS)
     yield from _section(_("Play a game"), [(each.syntax(), _(each.summary)) for each in commands])
     jobs = [(", ".join(map(_first_word, names.split())), _(job)) for names, job in _OTHER_JOBS]
@@ -75,8 +75,8 @@ def main_help() -> Iterator[Block]:
 def full_help() -> Iterator[Block]:
     """Yield `setref help all`: every command of the shell, and the options of setref itself."""
     yield say(_(_TAGLINE), "strong")
-    yield from _commands(Place.SHELL)
-    yield from _cards()
+    yield from _command_sections(Place.SHELL)
+    yield from _cards_section()
     options = [
         ("--version", _("Show the version.")),
         ("--install-completion", _("Install completion for the current shell.")),
@@ -106,24 +106,29 @@ def family_help(commands: Sequence[Command]) -> Iterator[Block]:
 
 
 def command_help(command: Command, place: Place) -> Iterator[Block]:
+    """Yield one command's help, with the options that it has in this place."""
     program = "setref " if place is Place.SHELL else ""
     yield line(Span(program + command.syntax(), "syntax"), hang=2)
     yield line(_(command.summary))
     if any(each.completes is Completes.CARDS for each in command.arguments):
-        yield from _cards()
-    options = [(_typed(each), _(each.summary)) for each in command.options if each.where & place]
+        yield from _cards_section()
+    options = [
+        (_option_syntax(each), _(each.summary)) for each in command.options if each.where & place
+    ]
     if place is Place.SHELL:
         dashes = any(each.dashes for each in command.arguments)
         options.append(("--help" if dashes else "-h, --help", _(HELP.summary)))
     yield from _section(_("Options"), options)
 
 
-def _typed(option: Option) -> str:
+def _option_syntax(option: Option) -> str:
+    """Return an option as help lists it, such as `-o, --output FILE`."""
     value = _(option.label) if option.label else "|".join(map(choice_word, option.choices))
     return f"{', '.join(filter(None, [option.short, option.word()]))} {value}".strip()
 
 
 def console_help(topic: Sequence[str]) -> Iterator[Block]:
+    """Yield the console's help: for one command if `topic` names it, or else for everything."""
     if command := find_command(topic)[0]:
         yield from command_help(command, Place.CONSOLE)
         return
@@ -143,17 +148,17 @@ def console_help(topic: Sequence[str]) -> Iterator[Block]:
     ]
     yield from _section(_("Quick lines"), short)
     yield from _section(_("Keys"), keys)
-    yield from _commands(Place.CONSOLE)
-    yield from _cards()
+    yield from _command_sections(Place.CONSOLE)
+    yield from _cards_section()
 
 
-def _commands(place: Place) -> Iterator[Block]:
+def _command_sections(place: Place) -> Iterator[Block]:
     for group in groups():
         terms = [(each.syntax(), _(each.summary)) for each in group.commands if each.where & place]
         yield from _section(_(group.title), terms)
 
 
-def _cards() -> Iterator[Line]:
+def _cards_section() -> Iterator[Line]:
     yield Line()
     yield line(Span(_("Cards"), "strong"))
     yield line("  ", _('Words in any order, "1 red oval solid", or a code, 1rof:'), hang=2)
@@ -162,5 +167,6 @@ def _cards() -> Iterator[Line]:
 
 
 def _section(title: str, terms: Terms) -> Iterator[Block]:
+    """Yield a blank line, a title and a grid of terms, or nothing if there are no terms."""
     if rows := [[line("  ", term, hang=4), line(meaning)] for term, meaning in terms]:
         yield from (Line(), line(Span(title, "strong")), Grid(rows, least=22))

@@ -1,4 +1,4 @@
-"""Suggestions for a word that other programs use for a command or an option. None is ever run."""
+"""Suggests setref's own command or option for a synonym. A suggestion is never run."""
 
 from setref.commands.catalogue import commands_in, named, spelling
 from setref.commands.definition import Command, Option, Place

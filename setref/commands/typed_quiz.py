@@ -1,10 +1,10 @@
-"""A quiz whose answers are typed."""
+"""The dialogue of `setref practice`, which asks a quiz's questions and reads typed answers."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 
 from setref import limits
-from setref.commands.dialogue import Dialogue
+from setref.commands.definition import Dialogue
 from setref.errors import RefusalError, UnreadableError
 from setref.languages import all_tables
 from setref.languages.tables.commands import CommandWords, listed
@@ -30,11 +30,11 @@ def _meaning(said: str) -> str | None:
 
 class TypedQuiz(Dialogue):
     def __init__(self, quiz: Quiz, preface: Iterable[Block]) -> None:
-        self._quiz, self._preface, self._left = quiz, preface, False
+        self._quiz, self._preface, self._has_quit = quiz, preface, False
 
     @property
     def over(self) -> bool:
-        return self._left or self._quiz.over
+        return self._has_quit or self._quiz.over
 
     def opening(self) -> Iterable[Block]:
         return [*self._preface, Line(), *practice_views.asking(self._quiz)]
@@ -44,8 +44,8 @@ class TypedQuiz(Dialogue):
             raise UnreadableError("too-long", limit=limits.LINE_CHARACTERS)
         quiz, said = self._quiz, " ".join(plain(text).split()).rstrip(".!")
         meaning = _meaning(said)
-        self._left = meaning == "quit"
-        if self._left or not said:
+        self._has_quit = meaning == "quit"
+        if self._has_quit or not said:
             return []
         if meaning == "hint" and isinstance(table := quiz.question, Find):
             return practice_views.hinted(table, quiz.hint())
@@ -59,6 +59,7 @@ class TypedQuiz(Dialogue):
         return practice_views.result(self._quiz)
 
     def _read(self, text: str, said: str) -> Given:
+        """Read the kind of answer that the question needs. `said` is `text` normalised."""
         match self._quiz.question:
             case Judge():
                 if _meaning(said) not in ("yes", "no"):

@@ -27,7 +27,7 @@ class LineCompleter(Completer):
                 yield Completion(text + " ", -len(typed), display=shown)
 
     def _choices(self, before: list[str]) -> dict[str, str]:
-        """What may come next: as it is shown, and as it is typed."""
+        """Return the words that may come next, as a map from the text shown to the text inserted."""
         names = self._table.game.state.names
         cards = {word(value): word(value) for value in ATTRIBUTE_OF if isinstance(value, str)}
         if not before:
@@ -36,8 +36,8 @@ class LineCompleter(Completer):
             return players | {word: word for word in words if word not in players}
         command, size = find_command(before)
         if command is None:
-            seconds = [each.word().split()[1] for each in family(before[0]) if not before[1:]]
-            return {word: word for word in seconds} or cards
+            second_words = [each.word().split()[1] for each in family(before[0]) if not before[1:]]
+            return {word: word for word in second_words} or cards
         quoted = {name: quote(name) for name in names}
         offered: dict[object, dict[str, str]] = {
             Completes.PLAYERS: quoted,
@@ -50,11 +50,11 @@ class LineCompleter(Completer):
                 return offered.get(option.completes) or {
                     word: word for word in map(choice_word, option.choices)
                 }
-        due = (
-            command.arguments[: len(before) - size + 1][-1].completes if command.arguments else None
-        )
+        reached = command.arguments[: len(before) - size + 1]
+        due = reached[-1].completes if reached else None
         return offered.get(due, {}) | {option.word(): option.word() for option in options}
 
 
 def _at_line_start(name: str) -> str:
+    """Return a name as it must begin a line: with a colon if it is also a command."""
     return f"{name}:" if command_of(name) else quote(name)

@@ -1,4 +1,4 @@
-"""What stays on the console's screen: the scores, the line as understood, the clock, the legend."""
+"""The console's fixed panels: the scores, the preview of the line, the clock and the key help."""
 
 import math
 import re
@@ -38,12 +38,12 @@ def scoreboard(game: Game) -> Iterator[Line]:
 
 
 def key_help(game: Game, camera: bool) -> Iterator[Line]:
-    """The legend of the codes, and the quick lines with a real player's initial."""
+    """Yield the legend of the codes, and examples of quick lines with a real player's initial."""
     yield from () if camera else legend()
     names = game.state.present or [_("alice")]
     starts = (names[0][:size] for size in range(1, len(names[0]) + 1))
-    free = (start for start in starts if matching(start, game.state.names) == names[:1])
-    who = names[0] if game.state.open_seats else next(free, names[0])
+    unambiguous = (start for start in starts if matching(start, game.state.names) == names[:1])
+    who = names[0] if game.state.open_seats else next(unambiguous, names[0])
     examples = [_("{who} took the cards") if camera else _("{who} 1rof 2gst 3pde")]
     examples += [_("{who}+ point"), _("{who}- miss")]
     examples += [_("+3 no SET"), _("undo"), _("? help")]
@@ -51,6 +51,7 @@ def key_help(game: Game, camera: bool) -> Iterator[Line]:
 
 
 def clock(player: str, seconds_left: float) -> Line:
+    """Return the countdown for a player who has called SET, or what to do once time is up."""
     if seconds_left <= 0:
         template = _(
             "Time is up for {player}. Enter - for the miss, or the cards; Esc to let it go."
@@ -62,17 +63,21 @@ def clock(player: str, seconds_left: float) -> Line:
 
 
 def preview(table: Table, text: str) -> list[Line]:
-    """The line as understood so far. It never answers a question, which might be a spoiler."""
+    """Return what the line typed so far would do. If it cannot be read, try it with fewer words.
+
+    A question such as `solve` is never answered here, since that would spoil the game.
+    """
     cuts = [found.start() for found in re.finditer(r"(?<=\S)\s|(?<=\w)(?=\d)", text)]
     for cut in islice([len(text), *reversed(cuts)], _MOST_STEPS_BACK):
         try:
-            return _understood(table.read(text[:cut]), table.game, whole=cut == len(text))
+            return _preview_of(table.read(text[:cut]), table.game, whole=cut == len(text))
         except SetrefError:
             continue
     return []
 
 
-def _understood(order: Order | NameAlone | Mending | None, game: Game, whole: bool) -> list[Line]:
+def _preview_of(order: Order | NameAlone | Mending | None, game: Game, whole: bool) -> list[Line]:
+    """Return the preview of an order. `whole` is False if only the start of the line was read."""
     rules = game.state.rules
     if isinstance(order, Mending):
         asked = line(Span(_("On Enter, the card marked ? is:"), "quiet"))

@@ -1,4 +1,4 @@
-"""The console on prompt_toolkit: windows, keys and the loop."""
+"""Draws the console with prompt_toolkit: its windows, its keys and its event loop."""
 
 import asyncio
 import re
@@ -28,7 +28,7 @@ _STYLE = Style([(name, re.sub(r"^(?!bold|dim)", "ansi", words)) for name, words 
 
 
 class _RowsControl(UIControl):
-    """Shows the rows that a function gives for the room there is."""
+    """A control that shows the rows that a function returns for its width and height."""
 
     def __init__(self, rows: Callable[[int, int], list[ScreenRow]], fills: bool = False) -> None:
         self._rows = rows
@@ -49,6 +49,7 @@ def run(console: Console, screen: Screen) -> None:
     """Keep the console on the screen until the user leaves or the terminal closes."""
 
     def accept(buffer: Buffer) -> bool:
+        """Enter the typed line. Return True to keep text in the prompt for the user to correct."""
         kept = console.enter(buffer.text)
         if console.finished:
             app.exit()
@@ -81,6 +82,8 @@ def run(console: Console, screen: Screen) -> None:
 
 
 def _layout(console: Console, buffer: Buffer, screen: Screen) -> layout.Layout:
+    """Stack the scoreboard, the transcript, the preview, the input line and the key help."""
+
     def panel(lines: Callable[[int], Iterable[Line]], most: int) -> Window:
         @lru_cache(maxsize=1)  # One drawing of the screen asks for a panel several times.
         def laid_out(width: int, _drawing: int) -> list[ScreenRow]:

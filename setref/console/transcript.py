@@ -14,7 +14,7 @@ ScreenRow = list[Span]
 
 
 class Part(Enum):
-    """What shows of a block that is too tall for the view."""
+    """Which part to show of a block that is taller than the view."""
 
     START = auto()
     END = auto()
@@ -22,37 +22,40 @@ class Part(Enum):
 
 
 class Transcript:
-    """Blocks of lines, the newest at the bottom. Each is laid out once for a width."""
+    """Blocks of lines, the newest at the bottom. Each block's layout is cached for each width."""
 
     def __init__(self) -> None:
         self._blocks = deque[tuple[list[Block], dict[Screen, list[ScreenRow]]]](maxlen=_MOST_BLOCKS)
-        self._back = 0
+        self._rows_below = 0
         """How many rows are hidden below the view."""
         self._part = Part.END
-        self._page = 1
+        self._page_rows = 1
 
     def add(self, lines: Iterable[Block], part: Part = Part.END) -> None:
+        """Add a block after a blank line, and scroll to it."""
         block = list(lines)
         if block:
             self._blocks.append((block if block[0] == Line() else [Line(), *block], {}))
-            self._back, self._part = 0, part
+            self._rows_below, self._part = 0, part
 
     def scroll(self, pages: int) -> None:
-        self._back = max(0, self._back - pages * self._page)
+        """Scroll down by so many pages, or up if the number is negative."""
+        self._rows_below = max(0, self._rows_below - pages * self._page_rows)
 
     def view(self, screen: Screen, height: int) -> list[ScreenRow]:
-        self._page = max(1, height - 1)
+        """Return the `height` rows that are in view, with blank rows above if there are too few."""
+        self._page_rows = max(1, height - 1)
         blocks = self._newest_first(screen)
         newest = rows = next(blocks, [])
         too_tall = len(newest) - 1 > height > 0  # Its first row is the gap above it.
         if self._part is Part.START:
-            self._back, self._part = max(0, len(newest) - 1 - height), Part.END
-        while len(rows) < height + self._back and (older := next(blocks, None)):
+            self._rows_below, self._part = max(0, len(newest) - 1 - height), Part.END
+        while len(rows) < height + self._rows_below and (older := next(blocks, None)):
             rows = older + rows
-        self._back = min(self._back, max(0, len(rows) - height))
-        end = len(rows) - self._back
+        self._rows_below = min(self._rows_below, max(0, len(rows) - height))
+        end = len(rows) - self._rows_below
         rows = rows[max(0, end - height) : end]
-        if self._back and rows:
+        if self._rows_below and rows:
             rows[-1] = next(screen.rows([line(Span(_("PgDn for more"), "notice"))]))
         elif too_tall and self._part is Part.HEADLINE_AND_END:
             rows[0] = newest[1]

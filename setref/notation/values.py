@@ -1,4 +1,4 @@
-"""Numbers and choices, as the command line and the line language both take them."""
+"""Reads typed numbers and choices, and converts a time to the local zone."""
 
 import re
 from collections.abc import Mapping
@@ -43,7 +43,7 @@ def read_choice(text: str, option: str, choices: Mapping[str, T]) -> T:
 
 
 def local(time: datetime) -> datetime:
-    """Convert to local time, or leave the time alone if the system cannot, as Windows in 1970."""
+    """Convert to local time. If the system cannot, as Windows for 1970, return the time as it is."""
     try:
         return time.astimezone()
     except (ValueError, OverflowError, OSError):

@@ -1,4 +1,4 @@
-"""Sentences from templates, and the small phrases that go into them."""
+"""Fills in sentence templates, and makes the small phrases that go into them."""
 
 import errno
 import re
@@ -30,7 +30,7 @@ _REASONS = {
 
 
 def say(template: str, style: str = "", /, **fields: object) -> Line:
-    """Fill in a translated template. Backticks in it, never in the fields, set off a command."""
+    """Fill in a translated template. Backticks in the template, never in a field, mark a command."""
     texts = {name: spelled(value) for name, value in fields.items()}
     if isinstance(card := fields.get("card"), Card) and card.number > 1:  # Three ovals are plural.
         template = template.replace("{card} is", "{card} are").replace("{card} was", "{card} were")
@@ -45,26 +45,28 @@ def say(template: str, style: str = "", /, **fields: object) -> Line:
 
 
 class _Verbatim(NamedTuple):
+    """A part of a suggested command that is already quoted."""
+
     text: str
 
 
 def choice_word(choice: str) -> str:
-    """The value of an option, as it is typed in the language spoken."""
+    """Return an option's value as it is typed in the language spoken."""
     return listed(command_words().choices.get(choice, choice))[0]
 
 
 def option(template: str, value: object) -> object:
-    """A field that adds an option to a suggested command."""
+    """Return a field that adds an option to a suggested command."""
     return _Verbatim(template.format(value=typed(value)))
 
 
 def game_option(number: int | None) -> object:
-    """A field that adds `--game` to a suggested command, unless it is for the current game."""
+    """Return a field that adds `--game` to a suggested command, or nothing if `number` is None."""
     return option(_("--game {value}"), number) if number else _Verbatim("")
 
 
 def typed(value: object) -> str:
-    """A field of a command, as a line takes it."""
+    """Return a value as it is typed in a command: cards as codes, and text quoted if need be."""
     if isinstance(value, _Verbatim):
         return value.text
     if isinstance(value, Card):
@@ -75,6 +77,7 @@ def typed(value: object) -> str:
 
 
 def spelled(value: object) -> str:
+    """Return a value as it reads in a sentence. Long text is cut, and an address loses its login."""
     match value:
         case Card():
             return card_name(value)

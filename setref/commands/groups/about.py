@@ -1,4 +1,4 @@
-"""The commands about setref itself."""
+"""The commands `rules`, `help` and `quit`."""
 
 from enum import Enum, auto
 

@@ -1,4 +1,4 @@
-"""The commands about many games."""
+"""The commands that list, resume, rank and watch the stored games."""
 
 from contextlib import suppress
 from typing import Any
@@ -57,8 +57,8 @@ _SORT = Option(
     choices=FIGURES,
 )
 _MOST_GAMES = 10**9 - 1
-_LEAST = Option("--min-games", N_("Only players with at least N games."), "N")
-_TURNOVER = Option("--all", N_("Also the game now, and each one started or deleted."))
+_MIN_GAMES = Option("--min-games", N_("Only players with at least N games."), "N")
+_WATCH_ALL = Option("--all", N_("Also the game now, and each one started or deleted."))
 _DELETED = Option("--deleted", N_("The deleted games instead."))
 
 
@@ -66,7 +66,7 @@ _DELETED = Option("--deleted", N_("The deleted games instead."))
 @takes(*FILTERS, _DELETED, JSON, where=SHELL | Place.CONSOLE)
 def games(referee: Referee, deleted: bool, **filters: Any) -> Answer[Any]:
     current, archive = None, referee.archive
-    with suppress(StorageError):  # The list is what helps to choose a game again.
+    with suppress(StorageError):  # A lost bookmark must not hide the list of games.
         current = referee.store.current()
     narrowed = deleted or any(filters.values())
     return Answer(
@@ -99,7 +99,9 @@ def match(referee: Referee) -> Answer[Any]:
 
 
 @GROUP.runs("stats", N_("Records and ratings."))
-@takes(_WHO, _SORT, _LEAST, _LAST, *FILTERS, OUTPUT, SEPARATOR, JSON, where=SHELL | Place.CONSOLE)
+@takes(
+    _WHO, _SORT, _MIN_GAMES, _LAST, *FILTERS, OUTPUT, SEPARATOR, JSON, where=SHELL | Place.CONSOLE
+)
 def stats(
     referee: Referee, output: str | None, separator: str | None, **choice: Any
 ) -> Answer[Any]:
@@ -127,6 +129,7 @@ def _records(
     last: str | None,
     **filters: Any,
 ) -> "tuple[list[Record], Profile | None]":
+    """Return the ranked records, or one player's record and profile if `who` is given."""
     count = None if last is None else read_number(last, 1, _MOST_GAMES)
     least = 0 if min_games is None else read_number(min_games, 0, _MOST_GAMES)
     typed = "rating" if sort is None else sort
@@ -144,7 +147,7 @@ def _records(
 
 
 @GROUP.runs("watch", N_("Print each entry as any terminal stores it."))
-@takes(_TURNOVER, *COMMON, where=SHELL)
+@takes(_WATCH_ALL, *COMMON, where=SHELL)
 def watch(referee: Referee, all_: bool) -> Answer[Feed]:
     game = referee.find()
     news = Watch(referee.store, game if referee.wanted else None)

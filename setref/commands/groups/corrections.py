@@ -36,21 +36,25 @@ from setref.translatable import N_
 GROUP = Group(N_("Corrections and seats"))
 
 
-def _fixed_player(words: Words) -> read.Taken:
-    """`--player Mary Ann` needs no quotes where Mary Ann is seated."""
+def _player_of_fix(words: Words) -> read.Taken:
+    """Read the name after `fix --player`, where a seated `Mary Ann` needs no quotes."""
     known = words.state.open_seats or name_key(unquote(words.rest[0])) in words.state.seats
     return read.word(words) if known else read.leading_name(words)
 
 
 def _new_name(words: Words) -> read.Taken:
-    """In `rename bob to robert` nobody is meant to be called "to robert": it is left over."""
+    """Read the new name of `rename`.
+
+    In `rename bob to robert` only "to" is read. The word left over gets the line refused, so that
+    nobody is renamed "to robert".
+    """
     links = [link for table in all_tables(CommandWords) for link in table.renaming_links.split()]
     if not words.as_line or (words.rest[1:] and words.rest[0].casefold() in links):
         return read.word(words)
     return unquote(" ".join(words.rest)), []
 
 
-def _entry(text: str) -> int:
+def _entry_number(text: str) -> int:
     return read_number(text.removeprefix("#"), 1, limits.ENTRIES)
 
 
@@ -64,7 +68,7 @@ _WHOSE = Option(
     "--player",
     N_("Whose entry it was."),
     N_("PLAYER"),
-    _fixed_player,
+    _player_of_fix,
     completes=Completes.PLAYERS,
 )
 
@@ -79,7 +83,10 @@ def undo(referee: Referee) -> Answer[Recorded] | None:
 
 
 def _warn_if_a_step_was_meant(referee: Referee, game: Game) -> None:
-    """The last thing done may have been a tournament's step, and not this table's entry."""
+    """Warn if the tournament's last step is newer than the entry that was undone.
+
+    The user may then have meant `tournament undo`.
+    """
     from setref.tournaments.register import Tournaments
 
     crosstable = Tournaments(referee.store).with_id(game.header.setup.tournament)
@@ -99,7 +106,7 @@ def redo(state: State) -> Redo:
 @GROUP.records("fix", N_("Correct entry N."))
 @takes(_ENTRY, CARDS, _WHOSE, _POINT, *COMMON)
 def fix(state: State, entry: str, cards: CardSource, player: str | None, point: bool) -> Fix:
-    target = _entry(entry)
+    target = _entry_number(entry)
     first, *rest = (cards.split() if isinstance(cards, str) else []) or [""]
     if player is None and first and matching(first, state.names) and not names_a_value(first):
         raise UnreadableError("fix-player", entry=target, name=first, cards=rest)
@@ -116,7 +123,7 @@ def fix(state: State, entry: str, cards: CardSource, player: str | None, point: 
 @GROUP.records("void", N_("Strike entry N."))
 @takes(_ENTRY, *COMMON)
 def void(state: State, entry: str) -> Void:
-    return Void(_entry(entry))
+    return Void(_entry_number(entry))
 
 
 @GROUP.records("adjust", N_("Give or take points; no cards move."))
@@ -147,6 +154,7 @@ def leave(state: State, player: str) -> Leave:
 
 
 def _rename_all(referee: Referee, old: str, new: str, merge: bool, all_: bool) -> Answer[Any]:
+    """Run `rename --all`, which renames a player in every stored game."""
     from setref.referee.archive.rename import rename_everywhere
     from setref.ui.views.club import renamed
 

@@ -56,8 +56,8 @@ def check(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Fi
 def solve(
     referee: Referee, cards: CardSource, mark: str | None, **rules: str | None
 ) -> Answer[Finding]:
-    setting = _setting(_in_play(referee, cards), **rules)
-    table = _table(referee, setting, cards)
+    setting = _setting(_relevant_state(referee, cards), **rules)
+    table = _cards_in_question(referee, setting, cards)
     found = findings.solve(setting, table)
     if mark is None:
         return _answer(found)
@@ -75,8 +75,8 @@ def hint(
     referee: Referee, cards: CardSource, level: str | None, mark: str | None, **rules: str | None
 ) -> Answer[Finding]:
     depth = 1 if level is None else read_number(level, 1, findings.HINT_LEVELS)
-    setting = _setting(_in_play(referee, cards), **rules)
-    table = _table(referee, setting, cards)
+    setting = _setting(_relevant_state(referee, cards), **rules)
+    table = _cards_in_question(referee, setting, cards)
     found = findings.hint(setting, table, depth)
     if mark is None:
         return _answer(found)
@@ -88,14 +88,15 @@ def hint(
 @takes(CARDS, *_SETTING, *COMMON)
 def audit(referee: Referee, cards: CardSource, **rules: str | None) -> Answer[Finding]:
     setting = _setting(referee.state(), **rules)
-    found = findings.audit(setting, _table(referee, setting, cards))
+    found = findings.audit(setting, _cards_in_question(referee, setting, cards))
     named = cards and not isinstance(cards, tuple)
     if not named and setting.state and setting.state.deck_count:
         referee.warn("audit-early")
     return _answer(found, no=bool(found.failing))
 
 
-def _table(referee: Referee, setting: Setting, source: CardSource) -> Sequence[Card]:
+def _cards_in_question(referee: Referee, setting: Setting, source: CardSource) -> Sequence[Card]:
+    """Return the cards in question, and warn if a picture of them disagrees with the game."""
     cards = cards_of(source, setting.deck)
     if source == () and not (setting.state and setting.state.known_table):
         raise ImpossibleError("no-clear-view")
@@ -104,20 +105,24 @@ def _table(referee: Referee, setting: Setting, source: CardSource) -> Sequence[C
     return cards
 
 
-def _in_play(referee: Referee, cards: CardSource) -> State | None:
-    """A game that is over has no say on a fresh table, unless it was asked for."""
+def _relevant_state(referee: Referee, cards: CardSource) -> State | None:
+    """Return the state of the game that a question is about, if any.
+
+    A game that is over is ignored when cards are given, unless the command names that game.
+    """
     state = referee.state()
     return None if state and state.ending and cards and not referee.named else state
 
 
 def _answer(finding: Finding, no: bool = False, more: Data | None = None) -> Answer[Finding]:
+    """Return a finding as an answer, with `more` added to its JSON. If `no`, it exits with 1."""
     return Answer(
         finding, lambda it: finding_document(it) | (more or {}), dispute_views.finding, int(no)
     )
 
 
 def _setting(state: State | None, mode: str | None, deck: str | None, after: str | None) -> Setting:
-    """The rules are those of the game, if there is one, except where the question has its own."""
+    """Return the rules to judge by: the game's, if any, overridden by the question's options."""
     setting = Setting.of(state) if state else Setting()
     if deck is not None:
         setting = setting._replace(deck=read_choice(deck, "--deck", DECKS))

@@ -1,4 +1,4 @@
-"""The commands that read and write files."""
+"""The commands `export`, `import` and `replay`, which write and read files of games."""
 
 from functools import partial
 from pathlib import Path
@@ -10,7 +10,7 @@ from setref.commands.definition import SHELL, Answer, Argument, Export, Group, O
 from setref.commands.inputs.files import current_in, facts_in, game_files, opened
 from setref.commands.lines.replay_file import MOST_BYTES, run_file
 from setref.commands.outputs.files import json_instead, separator_for, write_out
-from setref.commands.outputs.formats import FORMATS, Carried, content, format_for
+from setref.commands.outputs.formats import FORMATS, ExportedTournaments, content, format_for
 from setref.errors import UnreadableError
 from setref.notation.paths import typed_path
 from setref.notation.values import read_choice
@@ -48,12 +48,12 @@ def export(
     name = format_for(path) if format_ is None else format_.casefold()
     name = json_instead(referee, path or Path()) if name is None else name
     read_choice(name, "--format", FORMATS)
-    mark = separator_for(separator, name)
-    carried = _carried(referee, **filters) if all_ and "json" in name else None
-    write = partial(content, form=name, separator=mark, tournaments=carried)
+    delimiter = separator_for(separator, name)
+    tournaments = _tournaments_to_export(referee, **filters) if all_ and "json" in name else None
+    write = partial(content, form=name, separator=delimiter, tournaments=tournaments)
     games = referee.archive.selected(**filters) if all_ else [referee.game()]
     if path:
-        alone = carried.known if carried and carried.all_go else ()
+        alone = tournaments.known if tournaments and tournaments.include_empty else ()
         whole = "json" in name
         return write_out(referee, path, name, lambda old: write(old.passing(games, whole, alone)))
     if name == "xlsx":
@@ -62,10 +62,15 @@ def export(
     return Answer(export, Export.document, lambda _each: [], then=referee.archive.report)
 
 
-def _carried(referee: Referee, tournament: str | None, **others: Any) -> Carried:
+def _tournaments_to_export(
+    referee: Referee, tournament: str | None, **others: Any
+) -> ExportedTournaments:
+    """Return the tournaments that an export of many games includes under these filters."""
     tournaments = Tournaments(referee.store)
     chosen = tournaments.all if tournament is None else [tournaments.find(tournament)]
-    return Carried([each.tournament for each in chosen], all_go=not any(others.values()))
+    return ExportedTournaments(
+        [each.tournament for each in chosen], include_empty=not any(others.values())
+    )
 
 
 @GROUP.runs("import", N_("Take in JSON exports, game files or a data folder."))

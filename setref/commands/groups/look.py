@@ -34,13 +34,15 @@ def look(
     if (picture is None) == (camera is None):
         raise UnreadableError("usage", syntax=look.syntax())
     if picture and not is_video(picture):
-        return _still(referee, picture, mark)
+        return _look_at_picture(referee, picture, mark)
     if mark is not None:
         raise UnreadableError("mark-needs-picture")
 
     state = referee.state_if_readable()
-    own = Rules(state.rules.deck, state.rules.mode) if state and not state.ending else Rules()
-    rules = read_rules((), HouseOptions(**house), own)
+    game_rules = (
+        Rules(state.rules.deck, state.rules.mode) if state and not state.ending else Rules()
+    )
+    rules = read_rules((), HouseOptions(**house), game_rules)
     if picture:
         recording = cameras.recording_in(picture, rules, with_bar=not referee.held)
         if recording.damaged:
@@ -50,7 +52,8 @@ def look(
     return Feed(views, view_document, camera_views.aiming, in_place=True).answer()
 
 
-def _still(referee: Referee, picture: Path, mark: str | None) -> Answer[Any]:
+def _look_at_picture(referee: Referee, picture: Path, mark: str | None) -> Answer[Any]:
+    """Answer `look` for a still picture, and write a marked copy if `mark` names a file."""
     sighting, state = sighting_in(picture), referee.state_if_readable()
     if sighting.cards:
         cards = [seen.card for seen in sighting.cards]

@@ -61,16 +61,16 @@ _SERVER = (
 
 
 class Sitting(NamedTuple):
-    """The answer of `play`, at which the shell opens the console."""
+    """The answer of `play`, which tells the shell to open the console."""
 
     at: Game | Started | None
-    """None if there is no game yet, and nobody has been named."""
+    """The game to play, or None if no game is stored and no players were named."""
     clock_seconds: int
     camera: "Camera | None"
 
 
 class Serving(NamedTuple):
-    """The answer of `serve`, at which the shell runs the server."""
+    """The answer of `serve`, which tells the shell to run the server."""
 
     host: str | None
     port: int
@@ -78,7 +78,8 @@ class Serving(NamedTuple):
     clock_seconds: int
     tournament: "Crosstable | None"
     sit_down: Callable[[], Sitting]
-    """Called once the port is had, so that a port in use starts no game."""
+    """Finds or starts the game. It is called after the port is bound, so a busy port starts none.
+    """
 
 
 @GROUP.runs("new", N_("Start a game."))
@@ -147,7 +148,7 @@ def end(referee: Referee) -> Answer[Game] | None:
 @GROUP.runs("play", N_("The live console; names start a new game."))
 @takes(PLAYERS, *ROSTER, *HOUSE, _CLOCK, CAMERA, GAME, where=SHELL)
 def play(referee: Referee, clock: str | None, camera: str | None, **start: Any) -> Answer[Sitting]:
-    sitting = _sit_down(referee, _seconds(clock), camera, **start)
+    sitting = _sit_down(referee, _clock_seconds(clock), camera, **start)
     return Answer(sitting, lambda _it: None, lambda _it: [])
 
 
@@ -170,21 +171,22 @@ def serve(
         if referee.named or any(start.values()):
             raise UnreadableError("tournament-or-game")
         crosstable = Tournaments(referee.store).find(tournament)
-    seconds = _seconds(clock)
+    seconds = _clock_seconds(clock)
     sit_down = partial(_sit_down, referee, seconds, **start)
     serving = Serving(host, number, new_links, seconds, crosstable, sit_down)
     return Answer(serving, lambda _it: None, lambda _it: [])
 
 
-def _seconds(clock: str | None) -> int:
+def _clock_seconds(clock: str | None) -> int:
     return USUAL_CLOCK_SECONDS if clock is None else read_number(clock, 1, _MOST_CLOCK_SECONDS)
 
 
 def _sit_down(referee: Referee, seconds: int, camera: str | None, **start: Any) -> Sitting:
+    """Open any camera. Start a game if players or rules are given, or else find the current one."""
     setup, fresh = read_start(referee, **start), any(start.values())
     current, opened = None if fresh else referee.find(), None
     with ExitStack() as on_failure:
-        if camera is not None:  # First, so that a camera that fails starts no game.
+        if camera is not None:  # It is opened first, so that a camera that fails starts no game.
             from setref.commands.inputs.cameras import open_camera
 
             rules = current.state.rules if current else setup.rules

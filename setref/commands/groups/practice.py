@@ -66,7 +66,7 @@ def practice(
         lesson = lesson._replace(leaning=leaning)
     sheets = [[puzzle_of(day, lesson.deck)]] if day else _sheets(lesson, seed, copies)
     if output is not None:
-        return _write(referee, output, sheets, lesson.deck, day)
+        return _write_worksheets(referee, output, sheets, lesson.deck, day)
     preface = practice_views.preface(day, player, lesson.leaning)
     dialogue = TypedQuiz(Quiz(sheets[0], lesson.deck), preface)
     document = questions_document(sheets[0])
@@ -74,7 +74,7 @@ def practice(
 
 
 def _check_daily(**given: str | None) -> None:
-    """Nothing may make it another puzzle than everyone's."""
+    """Refuse any option that would make the daily puzzle differ from everyone else's."""
     for option, same in ((_COUNT, "1"), (_COPIES, "1"), (_SEED, None), (_PLAYER, None)):
         if given[option.key] not in (None, same):
             raise UnreadableError("not-with-daily", option=option.name)
@@ -97,7 +97,7 @@ def _lesson(kind: str | None, count: str | None, deck: str | None) -> Lesson:
 
 
 def _leaning(referee: Referee, typed: str, deck: Deck) -> tuple[str, Leaning]:
-    """The player's name, and what their claims tell, in the games still in play too."""
+    """Return the player's full name and their weak spots, from finished and unfinished games."""
     names: dict[str, str] = {}
     claims = defaultdict[str, list[ClaimSummary]](list)
     for game in referee.archive.games():
@@ -112,6 +112,7 @@ def _leaning(referee: Referee, typed: str, deck: Deck) -> tuple[str, Leaning]:
 
 
 def _sheets(lesson: Lesson, seed: str | None, copies: str | None) -> Sequence[Sequence[Question]]:
+    """Return the questions for each copy of the worksheet. A typed quiz uses the first."""
     number = randrange(_SEEDS) if seed is None else read_number(seed, 0, _SEEDS - 1)
     count = 1 if copies is None else read_number(copies, 1, _MOST_COPIES)
     if count * lesson.length > _MOST_IN_A_FILE:
@@ -119,7 +120,7 @@ def _sheets(lesson: Lesson, seed: str | None, copies: str | None) -> Sequence[Se
     return Examiner(lesson, number).sheets(count)
 
 
-def _write(
+def _write_worksheets(
     referee: Referee, file: str, sheets: Sequence[Sequence[Question]], deck: Deck, day: date | None
 ) -> Answer[Any]:
     from setref.commands.outputs.files import write_out

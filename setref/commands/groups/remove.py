@@ -1,4 +1,4 @@
-"""The commands that take a game or a name out of the books."""
+"""The commands that delete or restore a game, and erase a player's name."""
 
 from typing import Any
 

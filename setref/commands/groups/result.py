@@ -52,7 +52,11 @@ _AT_A_TABLE = [
 
 
 def _scores(words: Words) -> tuple[str, list[str]]:
-    """What the shell held together is a name if a score follows it, and else names and scores."""
+    """Read the names and scores as one text.
+
+    A shell argument with spaces is one name if a score follows it, as in `"Mary Ann" 7`. Otherwise
+    it holds names and scores itself, as in `"alice 7 bob 5"`.
+    """
     rest = words.rest
     if words.place is SHELL:
         rest = [*map(unquote, rest)] if words.as_line else rest
@@ -111,14 +115,18 @@ def result(
 
 
 def _warn_of_too_many(referee: Referee, state: State) -> None:
-    """No refusal, since a club may score in its own way."""
+    """Warn if the scores add up to more than the deck allows. A club may score its own way."""
     total = sum(max(seat.score, 0) for seat in state.seats.values())
     if total > state.rules.most_points:
         referee.warn("scores-too-high", total=total, most=state.rules.most_sets)
 
 
 def _played_at(date: str | None) -> datetime:
-    """A day gets the time of typing, so that the results of one evening keep their order."""
+    """Return the time to store for a result.
+
+    A past day gets the present time of day, so that results typed one after another keep their
+    order.
+    """
     time = now()
     if date is None:
         return time
@@ -127,9 +135,8 @@ def _played_at(date: str | None) -> datetime:
     start, end = read_period(date, local(time).date())
     if start > time:
         raise UnreadableError("future-date", date=start.date())
+    if time < end:
+        return time
     since_midnight = local(time) - local(time).replace(hour=0, minute=0, second=0, microsecond=0)
-    return (
-        time
-        if time < end
-        else as_stored(max(start, min(start + since_midnight, end - timedelta(seconds=1))))
-    )
+    last_second = end - timedelta(seconds=1)
+    return as_stored(max(start, min(start + since_midnight, last_second)))

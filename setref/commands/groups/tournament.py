@@ -45,7 +45,7 @@ from setref.ui.views.tournament import listing_document, season_document, tourna
 
 GROUP = Group(N_("A tournament"))
 
-_HERE = SHELL | Place.CONSOLE
+_SHELL_OR_CONSOLE = SHELL | Place.CONSOLE
 _TITLE = Argument("title", NAME.label, read.word)
 _SEATING = Option("--seating", N_("Meet everyone, or those with like points."), choices=SEATINGS)
 _TIE_BREAK = Option(
@@ -60,7 +60,7 @@ _PLAN = (
     Option("--seed", N_("Seat the same way whenever N is the same."), "N"),
 )
 _MINUTES = Option("--minutes", N_("The time of this round and the later ones; 0 for none."), "N")
-_WHICH = (TOURNAMENT, JSON)
+_COMMON = (TOURNAMENT, JSON)
 _FORCE = Option("--force", N_("Count the tables that are still out as not played."))
 _ANYWAY = Option("--force", N_("Even if its tables have entries."), sense="anyway")
 _CHOOSE = Option(
@@ -84,7 +84,7 @@ _ENTRANT = PLAYER._replace(completes=Completes.ENTRANTS)
 
 
 @GROUP.runs("tournament start", N_("Seat round 1."))
-@takes(_TITLE, PLAYERS, *ROSTER, *_PLAN, _MINUTES, *RULES, JSON, where=_HERE)
+@takes(_TITLE, PLAYERS, *ROSTER, *_PLAN, _MINUTES, *RULES, JSON, where=_SHELL_OR_CONSOLE)
 def start(
     referee: Referee,
     title: str,
@@ -110,14 +110,16 @@ def start(
         rules=setup.rules.renamed(lambda player: ids.get(player, player)),
     )
     roll = Roll(dict(zip(ids.values(), ids, strict=True)))
-    answer = _seat(referee, minutes, lambda: Organiser(referee.store).start(tournament.after(roll)))
+    answer = _seat_round(
+        referee, minutes, lambda: Organiser(referee.store).start(tournament.after(roll))
+    )
     if rest["players"] and rest["from_"]:
         referee.warn("beside-roster", names=rest["players"])
     return answer
 
 
 @GROUP.runs("tournament next", N_("Seat the next round."))
-@takes(_FORCE, _CHOOSE, _MINUTES, *_WHICH, where=_HERE)
+@takes(_FORCE, _CHOOSE, _MINUTES, *_COMMON, where=_SHELL_OR_CONSOLE)
 def next_round(
     referee: Referee,
     force: bool,
@@ -126,11 +128,13 @@ def next_round(
     tournament: str | None,
 ) -> Answer[Crosstable]:
     organiser = Organiser(referee.store, tournament)
-    return _seat(referee, minutes, lambda: organiser.next_round(force, choose or ()))
+    return _seat_round(referee, minutes, lambda: organiser.next_round(force, choose or ()))
 
 
 @GROUP.runs("tournament final", N_("Seat the best N in a final."))
-@takes(Argument("count", "N", read.word), _FORCE, _CHOOSE, _MINUTES, *_WHICH, where=_HERE)
+@takes(
+    Argument("count", "N", read.word), _FORCE, _CHOOSE, _MINUTES, *_COMMON, where=_SHELL_OR_CONSOLE
+)
 def final(
     referee: Referee,
     count: str,
@@ -141,11 +145,11 @@ def final(
 ) -> Answer[Crosstable]:
     finalists = read_number(count, 2, limits.TOURNAMENT_PLAYERS)
     organiser = Organiser(referee.store, tournament)
-    return _seat(referee, minutes, lambda: organiser.final(finalists, force, choose or ()))
+    return _seat_round(referee, minutes, lambda: organiser.final(finalists, force, choose or ()))
 
 
 @GROUP.runs("tournament show", N_("Standings, and this round's tables."))
-@takes(_ROUND, _SLIPS, OUTPUT, SEPARATOR, *_WHICH, where=_HERE)
+@takes(_ROUND, _SLIPS, OUTPUT, SEPARATOR, *_COMMON, where=_SHELL_OR_CONSOLE)
 def show(
     referee: Referee,
     round_: str | None,
@@ -158,7 +162,7 @@ def show(
     if round_ is not None:
         past = round_called(crosstable, read_number(round_, 1, limits.TOURNAMENT_ROUNDS))
     elif crosstable.state.over:
-        _tell_how_it_was_won(referee, crosstable)
+        _report_tie_breaks(referee, crosstable)
     document = partial(tournament_document, past=past)
     answer = Answer(crosstable, document, partial(tournament_views.shown, past=past))
     if output is None and separator is None and not slips:
@@ -177,13 +181,13 @@ def show(
 
 
 @GROUP.runs("tournament join", N_("Take in a latecomer."))
-@takes(PLAYER._replace(completes=None), *_WHICH, where=_HERE)
+@takes(PLAYER._replace(completes=None), *_COMMON, where=_SHELL_OR_CONSOLE)
 def join(referee: Referee, player: str, tournament: str | None) -> Answer[Change]:
     return _reseat(referee, tournament, lambda it: reseating.joining(it, player))
 
 
 @GROUP.runs("tournament leave", N_("A player leaves, and keeps the points won."))
-@takes(_ENTRANT, *_WHICH, where=_HERE)
+@takes(_ENTRANT, *_COMMON, where=_SHELL_OR_CONSOLE)
 def leave(referee: Referee, player: str, tournament: str | None) -> Answer[Change]:
     return _reseat(referee, tournament, lambda it: reseating.leaving(it, player))
 
@@ -192,15 +196,15 @@ def leave(referee: Referee, player: str, tournament: str | None) -> Answer[Chang
 @takes(
     _ENTRANT._replace(take=read.name_before_number),
     Argument("table", N_("TABLE"), read.word),
-    *_WHICH,
-    where=_HERE,
+    *_COMMON,
+    where=_SHELL_OR_CONSOLE,
 )
 def move(referee: Referee, player: str, table: str, tournament: str | None) -> Answer[Change]:
     return _reseat(referee, tournament, lambda it: reseating.moving(it, player, table))
 
 
 @GROUP.runs("tournament undo", N_("Take back the tournament's last step."))
-@takes(_ANYWAY, *_WHICH, where=_HERE)
+@takes(_ANYWAY, *_COMMON, where=_SHELL_OR_CONSOLE)
 def undo(referee: Referee, force: bool, tournament: str | None) -> Answer[Change]:
     change = Organiser(referee.store, tournament).undo(force)
     more = {"undone": kind_of(change.action)}
@@ -208,11 +212,11 @@ def undo(referee: Referee, force: bool, tournament: str | None) -> Answer[Change
 
 
 @GROUP.runs("tournament end", N_("End it, with final standings."))
-@takes(_CHOOSE, *_WHICH, where=_HERE)
+@takes(_CHOOSE, *_COMMON, where=_SHELL_OR_CONSOLE)
 def end(referee: Referee, choose: list[str] | None, tournament: str | None) -> Answer[Crosstable]:
     crosstable = Organiser(referee.store, tournament).end(choose or ())
     _warn_of_reopened(referee, crosstable)
-    _tell_how_it_was_won(referee, crosstable)
+    _report_tie_breaks(referee, crosstable)
     last = [table.game for table in crosstable.round(crosstable.last)]
     if crosstable.in_final and not any(game and game.over for game in last):
         referee.warn("final-unplayed")
@@ -220,13 +224,13 @@ def end(referee: Referee, choose: list[str] | None, tournament: str | None) -> A
 
 
 @GROUP.runs("tournament list", N_("All of them, with their winners."))
-@takes(JSON, where=_HERE)
+@takes(JSON, where=_SHELL_OR_CONSOLE)
 def listing(referee: Referee) -> Answer[list[Crosstable]]:
     return Answer(Tournaments(referee.store).all, listing_document, tournament_views.listing)
 
 
 @GROUP.runs("tournament season", N_("Add up several tournaments."))
-@takes(*_PERIOD, _BEST, OUTPUT, SEPARATOR, JSON, where=_HERE)
+@takes(*_PERIOD, _BEST, OUTPUT, SEPARATOR, JSON, where=_SHELL_OR_CONSOLE)
 def season(
     referee: Referee, best: str | None, output: str | None, separator: str | None, **days: Any
 ) -> Answer[Any]:
@@ -242,15 +246,20 @@ def season(
 
 
 def _choice(text: str | None, option: Option) -> str:
-    """The first is the usual one."""
+    """Return the value typed for an option, or its first choice if none was typed."""
     choices = {name: name for name in option.choices}
     return next(iter(choices)) if text is None else read_choice(text, option.name, choices)
 
 
-def _seat(
-    referee: Referee, typed: str | None, step: Callable[[], Crosstable]
+def _seat_round(
+    referee: Referee, typed_minutes: str | None, step: Callable[[], Crosstable]
 ) -> Answer[Crosstable]:
-    clock = None if typed is None else RoundClock.of(read_number(typed, 0, MOST_MINUTES))
+    """Take a step that seats a round, and set the round's clock if minutes were typed."""
+    clock = (
+        None
+        if typed_minutes is None
+        else RoundClock.of(read_number(typed_minutes, 0, MOST_MINUTES))
+    )
     crosstable = step()
     key = crosstable.tournament.id
     if clock:
@@ -265,6 +274,7 @@ def _seat(
 def _reseat(
     referee: Referee, wanted: str | None, step: Callable[[Crosstable], Reseating]
 ) -> Answer[Change]:
+    """Apply a change of seats to the tournament named `wanted`, or to the current one."""
     change = Organiser(referee.store, wanted).reseat(step)
     return Answer(change, lambda it: tournament_document(it.after), tournament_views.reseated)
 
@@ -274,6 +284,7 @@ def _warn_of_reopened(referee: Referee, crosstable: Crosstable) -> None:
         referee.warn("table-reopened", table=table.label, players=table.players)
 
 
-def _tell_how_it_was_won(referee: Referee, crosstable: Crosstable) -> None:
+def _report_tie_breaks(referee: Referee, crosstable: Crosstable) -> None:
+    """Add a notice for each tie that was broken to find the champion."""
     with suppress(ImpossibleError):  # A correction since the end can leave the win shared.
         referee.store.notices += finals.champion(crosstable, crosstable.state.chosen).ties

@@ -1,1 +1,1 @@
-"""What commands read: files, the names and rules of a start, photos and cameras."""
+"""What commands read: files, a new game's players and rules, photos and cameras."""

@@ -1,4 +1,4 @@
-"""Opening a camera, and reading a recording."""
+"""Opens a live camera, or reads a video file, for a game's rules."""
 
 import time
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ def open_camera(source: str, rules: Rules) -> Camera:
 
 
 def views_of(camera: Camera) -> Iterator[View]:
-    """Each view that differs from the one before, until a file has played out or Ctrl-C."""
+    """Yield the camera's view whenever it changes, until its video ends or Ctrl-C is pressed."""
     shown = None
     with camera:
         try:
@@ -44,5 +44,6 @@ def views_of(camera: Camera) -> Iterator[View]:
 
 
 def recording_in(path: Path, rules: Rules, with_bar: bool) -> Recording:
+    """Read the takes in a video file, with a progress bar if `with_bar`."""
     with camera_extra(), progress.frames(with_bar) as advance:
         return read_recording(path, Turn(rules.mode, rules.deck), advance)

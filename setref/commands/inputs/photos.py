@@ -1,4 +1,4 @@
-"""A picture where cards are due. The image libraries are loaded only once one is read."""
+"""Reads a command's cards from a picture. The image libraries are loaded only when needed."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 @contextmanager
 def camera_extra() -> Iterator[None]:
-    """Around the import of anything that needs the image libraries."""
+    """Turn a failed import of the image libraries into an error that says how to install them."""
     try:
         yield
     except ImportError as error:
@@ -30,22 +30,23 @@ def camera_extra() -> Iterator[None]:
 
 
 def sighting_in(path: Path) -> "Sighting":
+    """Return what a picture shows. The last picture is read again only if its file changed."""
     with suppress(OSError):
         status = path.stat()
-        return _seen(path, (status.st_ino, status.st_size, status.st_mtime_ns))
-    return _seen(path, None)
+        return _cached_sighting(path, (status.st_ino, status.st_size, status.st_mtime_ns))
+    return _cached_sighting(path, None)
 
 
 def read_ahead(source: CardSource | None) -> None:
-    """Read a picture before the lock is taken. What is wrong with it is told in its turn."""
+    """Read a picture into the cache before the game is locked. Any error is raised later."""
     if isinstance(source, Path | Picked):
         with suppress(SetrefError):
             sighting_in(source.picture if isinstance(source, Picked) else source)
 
 
 @lru_cache(maxsize=1)
-def _seen(path: Path, _version: object) -> "Sighting":
-    """Cached, since the console reads a line again at every key."""
+def _cached_sighting(path: Path, _version: object) -> "Sighting":
+    """Read a picture. This is cached, since the console reads its line again at every key."""
     with camera_extra():
         from setref.vision.photo.reader import see_file
 
@@ -53,7 +54,10 @@ def _seen(path: Path, _version: object) -> "Sighting":
 
 
 def cards_of(source: CardSource, deck: Deck, needed: int | None = None) -> tuple[Card, ...]:
-    """Places can pick cards only where a number of them is `needed`."""
+    """Return the cards that words, a picture or a camera give.
+
+    `needed` is how many the command takes. Only with it can numbers pick cards from a picture.
+    """
     if isinstance(source, str):
         if any(map(has_picture_ending, source.split())):
             raise UnreadableError("picture-among-words")
@@ -72,7 +76,10 @@ def cards_of(source: CardSource, deck: Deck, needed: int | None = None) -> tuple
 def sure_cards(
     sighting: "Sighting", needed: int | None = None, picked: tuple[int, ...] = ()
 ) -> tuple[Card, ...]:
-    """All or those picked, if there is no doubt. A refusal has them `as_read`, to be mended."""
+    """Return the picked cards of a picture, or all of them. Raise if any is in doubt.
+
+    The error carries the cards in its field `as_read`, so that the user can correct them.
+    """
     seen = dict(enumerate(sighting.cards, start=1))
     if not seen:
         raise UnreadableError("no-cards-seen")
@@ -96,7 +103,7 @@ def sure_cards(
 
 
 def compare(referee: Referee, state: State | None, cards: Sequence[Card], due: int | None) -> None:
-    """Tell where a picture differs from the game in play, whose table should have `due` cards."""
+    """Warn where a picture disagrees with the game, whose table should have `due` cards."""
     if state is None or state.ending:
         return
     lying = [card for card in cards if card not in state.links]
@@ -110,9 +117,10 @@ def compare(referee: Referee, state: State | None, cards: Sequence[Card], due: i
 def write_marked(
     referee: Referee, source: CardSource, file: str, labels: Mapping[int, str]
 ) -> dict[str, str]:
-    """Write the picture with the cards at these places, from 1, outlined and labelled.
+    """Write a copy of the picture with some cards outlined and labelled.
 
-    Gives what that adds to the JSON of the answer.
+    The keys of `labels` are the cards' places, counted from 1. Return the fields to add to the
+    answer's JSON.
     """
     target = typed_path(file)
     if not isinstance(source, Path):

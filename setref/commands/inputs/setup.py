@@ -1,4 +1,4 @@
-"""What `new`, `play`, `rematch` and a tournament start from: names and house rules."""
+"""Reads the players and house rules for `new`, `play`, `rematch` and a tournament."""
 
 from typing import Any
 
@@ -96,19 +96,19 @@ def read_start(
     most: int = limits.PLAYERS,
     **house: Any,
 ) -> Setup:
-    """The names typed, and then those of a roster."""
+    """Return a new game's setup. The typed players are seated before those of a roster."""
     if from_ is None and (column or heading or encoding):
         raise UnreadableError("roster-unused")
     listed, notices = ([], []) if from_ is None else _roster(from_, column, heading, encoding)
     setup = read_setup([*players, *listed], HouseOptions(**house), most)
-    for notice in notices:  # Only now: of a roster that is refused there is nothing to tell.
+    for notice in notices:  # They were held back in case the names were refused.
         referee.warn(notice.code, **notice.fields)
     for name in players:
         if name.lower().endswith((".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")):
             referee.warn("file-as-player", name=name)
-    turned = [name.split(", ") for name in players if name.count(",") == 1]
-    if len(turned) > 1 and all(len(parts) == 2 and all(parts) for parts in turned):
-        names = [f'"{first} {last}"' for last, first in turned]
+    surname_first = [name.split(", ") for name in players if name.count(",") == 1]
+    if len(surname_first) > 1 and all(len(parts) == 2 and all(parts) for parts in surname_first):
+        names = [f'"{first} {last}"' for last, first in surname_first]
         referee.warn("commas-in-names", count=len(setup.players), names=" ".join(names))
     return setup
 
@@ -116,6 +116,7 @@ def read_start(
 def _roster(
     file: str, column: str | None, heading: str | None, encoding: str | None
 ) -> tuple[list[str], list[Notice]]:
+    """Return the names in a roster file, and the notices that reading it gave."""
     from setref.commands.inputs.files import opened
     from setref.roster.reader import read_roster
 
@@ -131,7 +132,7 @@ def _roster(
 
 
 def warn_of_slips(referee: Referee, game: Game, current: bool = True) -> None:
-    """Tell of each new name that is close to one of the recent games."""
+    """Warn of each new name that looks like a misspelling of a recent player's."""
     names = game.state.names
     known = referee.archive.recent_names(before=stored(game)) if names else []
     absent = [each for each in known if name_key(each) not in game.state.seats]

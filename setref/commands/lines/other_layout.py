@@ -1,4 +1,7 @@
-"""A refused line that makes sense in the other keyboard layout. It is shown, and never run."""
+"""Recognises a refused line that was typed in the wrong keyboard layout.
+
+The corrected line is only suggested, and never run.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -23,7 +26,7 @@ from setref.rules.state import State
 def suggest_layout(
     error: SetrefError, line: str, state: State, caller: str | None = None
 ) -> str | None:
-    """The line as it was meant, which is also noted in the error."""
+    """Return the line in the layout where it makes sense, if any, and add it to the error."""
     if not isinstance(error, UnreadableError) or len(line) > limits.LINE_CHARACTERS:
         return None
     words = line.split()
@@ -44,7 +47,8 @@ def _retypings(
         for it in words
     ]
     first = [*map(other_layout, words[:1])]
-    # Only the strange words; or the first word too, if it is known there, with those or with all.
+    # Retype only the unknown words. If the first word is known in the other layout, also try
+    # retyping it with them, and then retyping every word.
     more = (
         [first + mended[1:], [*map(other_layout, words)]]
         if first and _is_known(first[0], state)
@@ -54,6 +58,7 @@ def _retypings(
 
 
 def _is_known(word: str, state: State) -> bool:
+    """Return whether a word is a command, a player's name, a number or a part of a card."""
     name = word.rstrip(MINUS_SIGNS + "+:1")
     parts = [part for each in state.names for part in each.split()]
     if command_of(word) or family(word) or (name and matching(name, parts)):
@@ -64,16 +69,17 @@ def _is_known(word: str, state: State) -> bool:
 
 
 def _makes_sense(words: list[str], state: State, caller: str | None, typed: str) -> bool:
+    """Return whether the retyped words can be read. `typed` is the first word as it was typed."""
     command, _size = find_command(words)
     if command and not command.where & Place.CONSOLE:
-        return typed != words[0]  # Of a command that is no line, only the name can be judged.
+        return typed != words[0]  # For a shell-only command, only the name can be checked.
     with suppress(SetrefError):
         order = read_line(" ".join(words), state, caller=caller)
         if isinstance(order, Order) and order.command.move:
             event = order.event(state)
             if isinstance(event, Claim):
                 state.rules.mode.judge(event.cards, state.rules.deck)
-            # At open seats any word would do for a newcomer's name.
+            # Where new names join as they score, any gibberish would pass for a player.
             stranger = isinstance(event, Point | Miss) and name_key(event.player) not in state.seats
             return not stranger or command is not None
         if isinstance(order, Order) and isinstance(cards := order.values(state).get("cards"), str):

@@ -1,4 +1,4 @@
-"""The line language, which the console and `replay` files share."""
+"""Reads one line of the console or of a game file into an order."""
 
 from setref import limits
 from setref.commands.arguments import split_photo
@@ -15,12 +15,16 @@ from setref.notation.tokens import at_colon, name_in, tokens_of
 from setref.rules.state import State
 
 _SHORT_FORM = Command("", "", move=lambda _state, event: event)
+"""The nameless command behind a short form such as `a+`. It records the event given."""
 
 
 def read_line(
     line: str, state: State, place: Place = Place.CONSOLE, caller: str | None = None
 ) -> Order | NameAlone | None:
-    """What a line means in this game. Cards or a sign alone are the `caller`'s."""
+    """Return what a line means in this game, or None if it is empty or only a comment.
+
+    `caller` is the player who has called SET. Cards or a sign with no name are theirs.
+    """
     if len(line) > limits.LINE_CHARACTERS:
         raise UnreadableError("too-long", limit=limits.LINE_CHARACTERS)
     tokens = tokens_of(line)
@@ -29,10 +33,10 @@ def read_line(
     prefixed = tokens[0] == "setref" and find_command(tokens[1:])[0] is not None
     tokens = tokens[prefixed:]
     command, size = find_command(tokens)
-    if command and size == 2 and not prefixed and _yields(tokens, size, state):
+    if command and size == 2 and not prefixed and _means_player(tokens, size, state):
         command, size = command_of(tokens[0]), 1
-    if command is None or (not prefixed and _yields(tokens, size, state)):
-        return _with_photo(tokens, state, place, caller) or _short_form(tokens, state, caller)
+    if command is None or (not prefixed and _means_player(tokens, size, state)):
+        return _photo_claim(tokens, state, place, caller) or _short_form(tokens, state, caller)
     if not command.where & (place | Place.SKIMMED):
         raise UnreadableError(
             "shell-only", command=" ".join(tokens[:size]), suggestion=usual_word(tokens[0])
@@ -40,8 +44,8 @@ def read_line(
     return order_of(command, tokens[size:], place, as_line=True)
 
 
-def _yields(tokens: list[str], size: int, state: State) -> bool:
-    """Whether the words that name a command are the start of a player's line instead."""
+def _means_player(tokens: list[str], size: int, state: State) -> bool:
+    """Return whether the first `size` words, though they name a command, mean a player here."""
     if size == 1 and at_colon(" ".join(tokens[1:]))[:2] == ("", ":"):
         return True
     word = spelling("-".join(tokens[:size]))
@@ -49,8 +53,8 @@ def _yields(tokens: list[str], size: int, state: State) -> bool:
     return not reserved and could_be_player(tokens, state)
 
 
-def _with_photo(tokens: list[str], state: State, place: Place, caller: str | None) -> Order | None:
-    """A name and a picture, or after a call the picture alone."""
+def _photo_claim(tokens: list[str], state: State, place: Place, caller: str | None) -> Order | None:
+    """Return the claim in a line that is a name and a picture, or the caller's picture alone."""
     if spelled_as(name_in(" ".join(tokens)), state.names):
         return None
     before, photo = split_photo(tokens, place)
@@ -59,6 +63,7 @@ def _with_photo(tokens: list[str], state: State, place: Place, caller: str | Non
 
 
 def _short_form(tokens: list[str], seen: State, caller: str | None) -> Order | NameAlone:
+    """Read a line that has no command. Its order reads it again if the state has changed."""
     meaning = read_shorthand(tokens, seen, caller)
 
     def bind(state: State) -> Values:

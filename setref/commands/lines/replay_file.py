@@ -1,4 +1,4 @@
-"""Games written as lines, run with no store."""
+"""Runs a file of lines in memory, without storing its games."""
 
 from collections import defaultdict
 from itertools import islice
@@ -22,16 +22,19 @@ MOST_BYTES = limits.REPLAY_MEGABYTES * limits.MEGABYTE
 
 
 def run_file(script: str | bytes, guessed: Guessed) -> tuple[list[Game], Asides]:
-    """The games in a file, and the answers to its questions. The first bad line stops the run."""
+    """Return the games in a file, and the answers to its lines that ask, such as `check`.
+
+    The first bad line stops the run. `guessed` is told the code page of a file that is not Unicode.
+    """
     if len(script) > MOST_BYTES:
         raise UnreadableError("file-too-big", limit=limits.REPLAY_MEGABYTES)
     text = script if isinstance(script, str) else decode(script, guessed)
     lines = {n: line for n, line in enumerate(split_lines(text), start=1) if line.strip()}
     starts = (n for n, line in lines.items() if _starts_game(line))
-    firsts = list(islice(starts, limits.REPLAY_GAMES + 1))
-    if len(firsts) > limits.REPLAY_GAMES:
+    game_starts = list(islice(starts, limits.REPLAY_GAMES + 1))
+    if len(game_starts) > limits.REPLAY_GAMES:
         raise UnreadableError("too-many-games", limit=limits.REPLAY_GAMES)
-    first_new = next((n for n in firsts if _command_in(lines[n]) == "new"), 0)
+    first_new = next((n for n in game_starts if _command_in(lines[n]) == "new"), 0)
     referee = FileReferee()
     asides: Asides = defaultdict(list)
     for number, line in lines.items():
@@ -39,7 +42,7 @@ def run_file(script: str | bytes, guessed: Guessed) -> tuple[list[Game], Asides]
             early = number < first_new and not referee.drafts and _command_in(line) != "result"
             if early and tokens_of(line[: limits.LINE_CHARACTERS]):
                 raise UnreadableError("before-new")
-            _run(line, referee, asides)
+            _run_line(line, referee, asides)
         except RefusalError as error:
             suggest_layout(error, line, referee.state() if referee.drafts else NO_GAME)
             raise UnreadableError("bad-line", line=number, text=line.strip(), cause=error) from None
@@ -49,6 +52,7 @@ def run_file(script: str | bytes, guessed: Guessed) -> tuple[list[Game], Asides]
 
 
 def _command_in(line: str) -> str | None:
+    """Return the English name of the command that a line begins with, if any."""
     tokens = tokens_of(line[: limits.LINE_CHARACTERS])
     command = find_command(tokens[tokens[:1] == ["setref"] :])[0]
     return command and command.name
@@ -59,7 +63,8 @@ def _starts_game(line: str) -> bool:
     return name in ("new", "rematch") or (name == "result" and "--here" not in line)
 
 
-def _run(line: str, referee: FileReferee, asides: Asides) -> None:
+def _run_line(line: str, referee: FileReferee, asides: Asides) -> None:
+    """Run one line. If it has an answer to show, add that to `asides`."""
     state = referee.state() if referee.drafts else NO_GAME
     order = read_line(line, state, Place.FILE)
     if isinstance(order, NameAlone):

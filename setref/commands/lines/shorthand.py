@@ -1,4 +1,4 @@
-"""Lines that start with a player instead of a command: a claim, a sign, or a name alone."""
+"""Reads the lines that have no command: a claim, a sign such as `a+`, or a name alone."""
 
 import re
 from typing import NamedTuple
@@ -20,13 +20,16 @@ _ABOUT_A_PLAYER = ("point", "miss", "leave", "join")
 
 
 class NameAlone(NamedTuple):
-    """A name alone: this player has called SET, and the cards are yet to come."""
+    """A line that is only a name: this player has called SET, and the cards are yet to come."""
 
     player: str
 
 
 def read_shorthand(tokens: list[str], state: State, caller: str | None) -> Event | NameAlone:
-    """Cards or a sign with no name are the `caller`'s."""
+    """Return the event or the call that a line without a command means.
+
+    Cards or a sign with no name belong to `caller`, the player who has called SET.
+    """
     text = " ".join(tokens)
     if seat := state.seats.get(name_key(name_in(text))):
         return NameAlone(seat.name)
@@ -38,18 +41,18 @@ def read_shorthand(tokens: list[str], state: State, caller: str | None) -> Event
             raise UnreadableError("no-player")
         return _claim(state, caller, text)
     may_lack_a_name = not named and (caller or not seated or not cards)
-    # In "a 1rof 2gst 3pde" the "a" could be a word of the cards, but they do without it.
+    # In "a 1rof 2gst 3pde" the cards are the same with or without "a", so it is a player.
     if may_lack_a_name and cards_in(text, state) not in ((), cards_in(cards, state)):
         if not caller:
             raise UnreadableError("no-player")
         return _claim(state, caller, text)
-    if event := _sign(text, cards, state, caller):
+    if event := _read_sign(text, cards, state, caller):
         return event
     if not seated and not named:
         if caller and text[0].isdigit():
             return _claim(state, caller, text)
         if not (cards and state.open_seats):
-            _refuse_other_readings(tokens[0], state)
+            _refuse_card_or_mistyped_command(tokens[0], state)
             if cards and (usual := usual_word(tokens[0])):
                 raise UnreadableError("unknown-command", word=tokens[0], suggestion=usual)
     if not cards:
@@ -62,7 +65,11 @@ def read_shorthand(tokens: list[str], state: State, caller: str | None) -> Event
 
 
 def could_be_player(tokens: list[str], state: State) -> bool:
-    """Whether the first word starts a seated name, or at open seats a newcomer's entry."""
+    """Return whether the line may begin with a player's name.
+
+    That is the start of a seated name. Where new names join as they score, it is a seated name's
+    whole first word, or any word that a sign or cards follow.
+    """
     if not state.open_seats:
         return bool(matching(tokens[0], state.names))
     rest = " ".join(tokens[1:])
@@ -71,7 +78,7 @@ def could_be_player(tokens: list[str], state: State) -> bool:
 
 
 def _starts_with_article(text: str, cards: str, state: State) -> bool:
-    """Whether the first word may be the `a` of `a red solid oval` or `a pair`, and not a player."""
+    """Return whether the line begins with the article of `a red solid oval` or `a pair`."""
     words = text.casefold().split()
     if len(words) < 2 or words[0] not in ("a", "an") or not cards_in(text, state):
         return False
@@ -82,8 +89,11 @@ def _claim(state: State, player: str, cards: str) -> Claim:
     return Claim(find_player(player, state), read_cards(cards, state.rules.deck))
 
 
-def _sign(text: str, cards: str, state: State, caller: str | None) -> Event | None:
-    """`a+`, `bob -1` or `+3`; but not a claim whose last card is `red-oval-open-1`."""
+def _read_sign(text: str, cards: str, state: State, caller: str | None) -> Event | None:
+    """Read `a+`, `bob -1` or `+3`. Return None for any other line.
+
+    A claim whose last card is `red-oval-open-1` also ends in `-1`, but is not a sign.
+    """
     found = re.fullmatch(_SIGN, text)
     if not found:
         return None
@@ -99,8 +109,8 @@ def _sign(text: str, cards: str, state: State, caller: str | None) -> Event | No
     return None
 
 
-def _refuse_other_readings(word: str, state: State) -> None:
-    """A first word that is nobody's name may not have been meant as one."""
+def _refuse_card_or_mistyped_command(word: str, state: State) -> None:
+    """Raise a more helpful error if a first word that is no player is a card or a typo."""
     if cards_in(word, state):
         raise UnreadableError("no-player")
     if not usual_word(word) and (command := nearest_command(word, 0.75)):

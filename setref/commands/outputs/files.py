@@ -1,4 +1,4 @@
-"""The files that `-o` writes."""
+"""Writes the files that `-o` names."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
@@ -22,12 +22,14 @@ _SEPARATORS = {",": ",", ";": ";", "tab": "\t", "\t": "\t"}
 
 
 def separator_for(text: str | None, form: str) -> str:
+    """Return the CSV separator that was typed, or a comma. Refuse one for any other format."""
     if text is not None and form != "csv":
         raise UnreadableError("separator-unused")
     return read_choice(text or ",", "--separator", _SEPARATORS)
 
 
 def json_instead(referee: Referee, path: Path) -> str:
+    """Warn that the file's ending is unknown, and return the format used in its place."""
     referee.warn("unknown-ending", ending=path.suffix)
     return "json"
 
@@ -35,12 +37,17 @@ def json_instead(referee: Referee, path: Path) -> str:
 def write_out(
     referee: Referee, path: Path, form: str, content: Callable[[OldFile], Pieces]
 ) -> Answer[Data]:
-    """Replace the file, keeping the old one if it has games that do not pass through `content`."""
+    """Write a file, and return the answer that says so.
+
+    The old file is kept beside it if it holds anything that would be lost. `content` is given the
+    old file, so that it can tell it which games are written again.
+    """
     old = OldFile(referee.store, path)
 
     def pieces() -> Iterator[str | bytes]:
         yield from content(old)
-        referee.archive.report()  # A file that lacks a damaged game may replace the last with it.
+        # Raise if a game was unreadable: the old file may hold its last good copy.
+        referee.archive.report()
 
     done = {"file": str(path), "format": form} | old.replace(pieces())
     said = say(_("Wrote {path} ({format})."), path=str(path), format=form)
@@ -55,17 +62,20 @@ def write_table(
     page: Iterable[str],
     document: Data,
 ) -> Answer[Data]:
-    """Standings by the file's ending: the first sheet as CSV, all as a workbook, or a page."""
+    """Write standings in the format that the file's ending names.
+
+    A CSV gets the first sheet, a workbook all the sheets, HTML the page and JSON the document.
+    """
     if file is None:
         raise UnreadableError("separator-unused")
     path = typed_path(file)
     form = format_for(path) or ""
     form = form if form in ("csv", "xlsx", "html", "json") else json_instead(referee, path)
-    mark, pieces = separator_for(separator, form), list[str | bytes]()
+    delimiter, pieces = separator_for(separator, form), list[str | bytes]()
     if form == "csv":
         from setref.records.export.csv import csv_text
 
-        pieces += csv_text(sheets[0], mark)
+        pieces += csv_text(sheets[0], delimiter)
     elif form == "xlsx":
         from setref.records.export.xlsx import workbook_of
 

@@ -21,7 +21,7 @@ FORMATS = {
     "html": (".html", ".htm"),
     "bgstats": (".bgstats",),
 }
-"""The endings of each."""
+"""The file endings of each format."""
 
 _WRITERS = {
     "xlsx": "records.export.xlsx",
@@ -29,21 +29,21 @@ _WRITERS = {
     "html": "ui.page.render",
     "bgstats": "records.export.bgstats",
 }
-"""The module whose `write` takes the games and no more. It is loaded only if it is asked for."""
+"""The formats whose module has a `write(games)`. Each module is imported only when it is used."""
 
 
-class Carried(NamedTuple):
-    """The tournaments of an export. Each goes with the first of its tables."""
+class ExportedTournaments(NamedTuple):
+    """The tournaments in an export. Each is written inside the first of its games."""
 
     known: Sequence[Tournament]
-    all_go: bool
-    """Whether one that has no table there goes as a document of its own."""
+    include_empty: bool
+    """Whether a tournament with no game in the export is written as a document of its own."""
 
 
 def content(
-    games: Iterable[Game], form: str, separator: str, tournaments: Carried | None
+    games: Iterable[Game], form: str, separator: str, tournaments: ExportedTournaments | None
 ) -> Iterable[str | bytes]:
-    """One game is exported with no `tournaments`."""
+    """Return the pieces of an export. In JSON, `tournaments` is None for a single game."""
     if form == "csv":
         return csv.write(games, separator)
     if form in _WRITERS:
@@ -53,22 +53,24 @@ def content(
         indent = 2 if form == "json" else None
         return (json_text(game_document(game), indent) + "\n" for game in games)
     texts = map(json_text, _documents(games, tournaments))
-    return _listed(texts) if form == "json" else (text + "\n" for text in texts)
+    return _json_array(texts) if form == "json" else (text + "\n" for text in texts)
 
 
-def _documents(games: Iterable[Game], tournaments: Carried) -> Iterator[Data]:
+def _documents(games: Iterable[Game], tournaments: ExportedTournaments) -> Iterator[Data]:
+    """Yield each game's document, with every tournament included at most once."""
     waiting = {each.id: each for each in tournaments.known}
     for game in games:
         document = game_document(game)
         if tournament := waiting.pop(game.header.setup.tournament or "", None):
             document["tournament"] = tournament_data(tournament)
         yield document
-    for tournament in waiting.values() if tournaments.all_go else ():
+    for tournament in waiting.values() if tournaments.include_empty else ():
         data = tournament_data(tournament)
         yield {"format": FORMAT, "version": data["version"], "tournament": data}
 
 
-def _listed(texts: Iterable[str]) -> Iterator[str]:
+def _json_array(texts: Iterable[str]) -> Iterator[str]:
+    """Yield JSON texts as one JSON array, an item to a line."""
     yield "["
     for index, text in enumerate(texts):
         yield f",\n{text}" if index else f"\n{text}"
@@ -76,9 +78,8 @@ def _listed(texts: Iterable[str]) -> Iterator[str]:
 
 
 def format_for(path: Path | None) -> str | None:
-    """None for an ending that is not known."""
+    """Return the format for a path: JSON if it has no ending, None if its ending is unknown."""
     ending = path.suffix.lower() if path else ""
-    return next(
-        (name for name, each in FORMATS.items() if ending in each),
-        None if ending else "json",
-    )
+    if not ending:
+        return "json"
+    return next((name for name, endings in FORMATS.items() if ending in endings), None)

@@ -1,4 +1,4 @@
-"""Views of a game as a whole: its start, a glance at it, and its standings."""
+"""Views of a game as a whole: its start, its status and its standings."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -43,14 +43,14 @@ def title(game: Game) -> str:
 
 
 def when(game: Game) -> str:
-    """Of a result only the day is known."""
+    """Return when a game was played: the day and time, or only the day for a typed-in result."""
     if game.state.ending is Ending.RESULT:
         return phrases.local_time(game.dated).split()[0]
     return phrases.local_time(game.header.started_at)
 
 
 def house_rules(rules: Rules) -> list[str]:
-    """Each rule that is not the one in the box."""
+    """Return a phrase for each rule that differs from the standard game."""
     said = []
     if rules.deck != FULL:
         said.append(_("easy deck, {cards}").format(cards=count_cards(len(rules.deck.cards))))
@@ -75,6 +75,7 @@ def rules_lines(rules: Rules) -> list[Line]:
 
 
 def deal(cards: int, last: bool = False) -> str:
+    """Return the instruction to deal so many cards. `last` says that they empty the deck."""
     if last:
         return ngettext("Deal the last {n}.", "Deal the last {n}.", cards)
     return ngettext("Deal {n}.", "Deal {n}.", cards)
@@ -108,6 +109,7 @@ def started(start: Started) -> Iterator[Line]:
 
 
 def kept(start: Started) -> Iterator[Line]:
+    """Yield how to resume the unfinished game that a new one has displaced, if there is one."""
     if start.unfinished:
         template = _("Game {number} is unfinished, and is kept: `resume {number}`")
         yield say(template, "quiet", number=start.unfinished.number)
@@ -143,23 +145,29 @@ def ending(game: Game) -> Iterator[Line]:
 def ranking(
     rows: Sequence[Standing], seats: Mapping[str, Seat], calls: bool = True
 ) -> Iterator[Line]:
-    """Columns where there is room; else the details drop under the name, and nothing is cut."""
-    ranks = max((len(str(row.rank)) for row in rows), default=0) + 2
-    names = min(max((cell_len(row.player) for row in rows), default=0), _WIDEST_ALIGNED_NAME)
-    digits = max((len(str(row.score)) for row in rows), default=0)
-    points = [" " * (digits - len(str(row.score))) + count_points(row.score) for row in rows]
-    widest = max(map(len, points), default=0)
+    """Yield a line for each player, with their SETs and wrong calls if `calls`.
+
+    The lines form columns. On a narrow screen the details wrap under the name, and nothing is cut.
+    """
+    rank_width = max((len(str(row.rank)) for row in rows), default=0) + 2
+    name_width = min(max((cell_len(row.player) for row in rows), default=0), _WIDEST_ALIGNED_NAME)
+    score_width = max((len(str(row.score)) for row in rows), default=0)
+    points = [" " * (score_width - len(str(row.score))) + count_points(row.score) for row in rows]
+    points_width = max(map(len, points), default=0)
     for row, score in zip(rows, points, strict=True):
         style = "strong" if row.rank == 1 else ""
         details = [f"{count_sets(row.sets)}, {count_wrong_calls(row.penalties)}"] if calls else []
         if adjusted := seats[name_key(row.player)].adjusted:
             details.append(_("{points} adjusted").format(points=phrases.signed(adjusted)))
-        lead = f"{row.rank:>{ranks}}  {padded(row.player, names)}  "
-        lead += padded(glued(score), widest + 2)
-        yield line(Span(lead, style), Span(", ".join(map(glued, details)), "quiet"), hang=ranks + 2)
+        lead = f"{row.rank:>{ranks}}  {padded(row.player, name_width)}  "
+        lead += padded(glued(score), points_width + 2)
+        yield line(
+            Span(lead, style), Span(", ".join(map(glued, details)), "quiet"), hang=rank_width + 2
+        )
 
 
 def outcome(game: Game) -> Iterator[Line]:
+    """Yield how a finished game came out: its winners, a solitaire's time, or that nobody played."""
     if game.over and not game.contenders:
         yield line(_("Nothing was played, so nobody wins."))
     elif game.over and game.solitaire and game.state.ending is not Ending.RESULT:

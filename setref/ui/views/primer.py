@@ -1,4 +1,4 @@
-"""What a SET is, for someone who has never played."""
+"""The text of `setref rules`, which explains the game to someone who has never played."""
 
 from collections.abc import Iterator
 

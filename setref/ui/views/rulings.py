@@ -17,6 +17,7 @@ from setref.ui.views.entries import entry_line, entry_lines, headline
 
 
 def ruling(recorded: Recorded, scores: bool = True, advice: bool = True) -> Iterator[Line]:
+    """Yield the ruling on the entry just recorded. `advice` adds the commands to try next."""
     before, game = recorded.before, recorded.game
     last = game.rulings[-1]
     yield line(headline(last), "  ", Span(f"#{last.n}", "quiet"))
@@ -24,7 +25,7 @@ def ruling(recorded: Recorded, scores: bool = True, advice: bool = True) -> Iter
         yield from _changes(before, game, last)
     else:
         yield from cards_of(last)
-        yield _table(last, before, advice)
+        yield _table_line(last, before, advice)
     if game.over:
         yield Line()
         yield from game_views.ending(game) if advice else game_views.standings(game)
@@ -40,6 +41,7 @@ def verdict_word(valid: bool) -> Span:
 
 
 def cards_of(ruling: Ruling) -> Iterator[Line]:
+    """Yield a claim's cards and the remarks on them, or nothing for any other entry."""
     if isinstance(ruling.event, events.Claim) and ruling.verdict:
         yield from judged_cards(ruling.event.cards, ruling.verdict)
 
@@ -50,19 +52,20 @@ def judged_cards(cards: Sequence[Card], verdict: Verdict) -> Iterator[Line]:
         yield line("  ", say(_(template), **fields), hang=4)
 
 
-def _table(ruling: Ruling, before: Game, advice: bool) -> Line:
+def _table_line(ruling: Ruling, before: Game, advice: bool) -> Line:
+    """Return the line that says what to do with the cards, and how many there now are."""
     counts = game_views.counts(ruling.state)
     if ruling.verdict and not ruling.verdict.valid:
         stay = Span(_("Cards stay."), "strong")
-        slip = say(glued(_("Mistyped? `undo`")), "quiet")
-        return line(stay, "  ", counts, ".  ", slip if advice else "")
+        undo_hint = say(glued(_("Mistyped? `undo`")), "quiet")
+        return line(stay, "  ", counts, ".  ", undo_hint if advice else "")
     if instruction := dealing(ruling, before.state):
         return line(Span(instruction, "strong"), "  ", counts)
     return line(counts)
 
 
 def dealing(ruling: Ruling, before: State) -> str | None:
-    """What the dealer must do after a SET, or when all agree that there is none."""
+    """Return what the dealer must do after a SET, or when all agree that there is none."""
     if ruling.state.ending is Ending.FIRST_TO:
         return None
     if ruling.deal:
@@ -73,7 +76,7 @@ def dealing(ruling: Ruling, before: State) -> str | None:
 
 
 def _changes(before: Game, game: Game, correction: Ruling) -> Iterator[Line]:
-    """What a correction did, to its target and to all that follows from it."""
+    """Yield what a correction changed: its target, later verdicts, the scores and the counts."""
     if correction.target:
         target = game.ruling(correction.target)
         yield entry_line(target)
@@ -100,6 +103,7 @@ def _changes(before: Game, game: Game, correction: Ruling) -> Iterator[Line]:
 
 
 def _gist(ruling: Ruling) -> tuple[bool, int, bool | None]:
+    """Return the parts of a ruling whose change is reported as "Judged again"."""
     return ruling.void, ruling.points, ruling.verdict and ruling.verdict.valid
 
 
@@ -115,7 +119,7 @@ def _score_changes(before: Game, game: Game) -> Iterator[Line]:
 
 
 def from_elsewhere(seen: Game, game: Game) -> list[Line]:
-    """The entries that another terminal has made."""
+    """Return the lines for the entries that another terminal has made since `seen`."""
     lines = [line(Span(_("From another terminal:"), "notice"))]
     missed = game.rulings[len(seen.rulings) :]
     lines += entry_lines(missed[:-1])

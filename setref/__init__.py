@@ -7,7 +7,7 @@ True
 
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = ["Card", "Game", "RefusalError", "SeenCard", "Sighting", "Standing", "Verdict"]
 __all__ += ["explain", "export", "judge", "load", "look", "read_cards", "replay", "solve"]

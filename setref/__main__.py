@@ -6,8 +6,8 @@ from typing import NoReturn
 
 
 def main() -> NoReturn:
-    # A command is over in a fraction of a second, a quarter of which the collector would spend
-    # on modules that are all still in use: while they are imported, and again on the way out.
+    # A command is over in a fraction of a second. The garbage collector would spend a quarter of
+    # that scanning modules that are all still in use, during the imports and again at exit.
     gc.disable()
     from setref.cli.main import run
 

@@ -1,4 +1,4 @@
-"""What `setref` exports for other programs. Nothing here touches the data folder."""
+"""The functions and types that `setref` exports. None of them touches the data folder."""
 
 import warnings
 from collections.abc import Iterable, Mapping
@@ -30,12 +30,12 @@ _Cards = str | Sighting | Iterable[Card | SeenCard | str | Mapping[str, Any]]
 
 
 def read_cards(text: str, *, deck: str = "full") -> tuple[Card, ...]:
-    """The cards that English or Russian words, or codes, name."""
+    """Return the cards that the text names, in the words of any known language or as codes."""
     return card_reader.read_cards(text, read_choice(deck, "deck", DECKS))
 
 
 def look(picture: str | PathLike[str] | bytes) -> Sighting:
-    """The cards in a picture, given by its path or its bytes. It needs the `camera` extra."""
+    """Return the cards in a picture, given by its path or bytes. This needs the `camera` extra."""
     with camera_extra():
         from setref.vision.photo.reader import see_file
 
@@ -43,12 +43,15 @@ def look(picture: str | PathLike[str] | bytes) -> Sighting:
 
 
 def judge(cards: _Cards, *, mode: str = "classic") -> Verdict:
-    """Whether the cards are a SET. A wrong number of cards, or one of them twice, is refused."""
+    """Judge whether the cards are a SET.
+
+    Raise a `RefusalError` if the number of cards is wrong, or a card is given twice.
+    """
     return read_choice(mode, "mode", MODES).judge(_cards(cards))
 
 
 def solve(cards: _Cards, *, mode: str = "classic") -> list[tuple[Card, ...]]:
-    """Every SET among the cards, each in their order."""
+    """Return every SET among the cards, each with its cards in the order they were given."""
     rule, table = read_choice(mode, "mode", MODES), _cards(cards)
     FULL.check(table)
     sets = (sorted(map(table.index, each)) for each in rule.find(table, None))
@@ -56,6 +59,7 @@ def solve(cards: _Cards, *, mode: str = "classic") -> list[tuple[Card, ...]]:
 
 
 def _cards(given: object) -> tuple[Card, ...]:
+    """Return the cards that a caller gave as text, as a sighting, or one by one."""
     if isinstance(given, Sighting):
         return sure_cards(given)
     if isinstance(given, str):
@@ -66,6 +70,7 @@ def _cards(given: object) -> tuple[Card, ...]:
 
 
 def _card(given: Any, place: int) -> Card:
+    """Return the one card that `given` stands for. Its `place`, from 1, is for the error."""
     match given:
         case SeenCard(sure=False) | {"sure": False}:
             raise UnreadableError("unsure-card", places=[place])
@@ -81,27 +86,27 @@ def _card(given: Any, place: int) -> Card:
 
 def replay(lines: str | bytes) -> Game:
     """Judge one game written in the line language. Bytes are decoded as a file would be."""
-    games, _asides = run_file(lines, partial(_guessed, "The text"))
+    games, _asides = run_file(lines, partial(_warn_of_guessed_encoding, "The text"))
     if len(games) > 1:
         raise UnreadableError("several-games", count=len(games))
     return games[0]
 
 
 def load(path: str | PathLike[str]) -> list[Game]:
-    """The games of a JSON export, each judged again from its facts."""
-    facts = facts_in(game_files(fspath(path)), _guessed)
+    """Return the games of a JSON export, each judged again from its facts."""
+    facts = facts_in(game_files(fspath(path)), _warn_of_guessed_encoding)
     return [each for each in facts if isinstance(each, Game)]
 
 
-def _guessed(source: str, encoding: str) -> None:
+def _warn_of_guessed_encoding(source: str, encoding: str) -> None:
     warnings.warn(f"{source} is not Unicode, and was read as {encoding}.", UnicodeWarning, 2)
 
 
 def export(game: Game) -> dict[str, Any]:
-    """The game as `setref export` has it, ready for `json.dumps`."""
+    """Return the game as `setref export` writes it, ready for `json.dumps`."""
     return game_document(game)
 
 
 def explain(error: RefusalError) -> str:
-    """A refusal in words."""
+    """Return the message that explains a refusal to the user."""
     return Screen().text(explanation(error))

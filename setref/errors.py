@@ -1,4 +1,4 @@
-"""What can go wrong, as a code and fields. The wording is in `setref.ui.messages`."""
+"""The errors and notices, each a code with fields. Their wording is in `setref.ui.messages`."""
 
 
 class SetrefError(Exception):
@@ -19,7 +19,7 @@ class RefusalError(SetrefError):
 
 
 class UnreadableError(RefusalError):
-    """The input does not say what it has to say."""
+    """The input cannot be understood: something in it is missing or malformed."""
 
 
 class ImpossibleError(RefusalError):
@@ -31,9 +31,9 @@ class StorageError(SetrefError):
 
     @classmethod
     def of(cls, code: str, path: object, error: OSError) -> "StorageError":
-        """Report what the operating system said about a path."""
+        """Return an error that carries what the operating system said about a path."""
         return cls(code, path=str(path), reason=error)
 
 
-class Notice(SetrefError):  # noqa: N818 - it is worded like an error, and never raised
+class Notice(SetrefError):  # noqa: N818 - a notice is worded like an error, but never raised
     """Something that the user should know, though the command was carried out."""

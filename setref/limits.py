@@ -1,4 +1,4 @@
-"""The most that setref takes. Input past a limit is refused before any work is done on it."""
+"""The limits on input. Input past a limit is refused before any work is done on it."""
 
 LINE_CHARACTERS = 2_000
 NAME_CHARACTERS = 40

@@ -1,6 +1,6 @@
-"""The mark on text that is translated later, when it is shown."""
+"""The function that marks text to be translated later, when it is shown."""
 
 
 def N_(text: str) -> str:
-    """Put the text in the gettext catalogue, and return it is."""
+    """Mark the text for the gettext catalogue, and return it unchanged."""
     return text

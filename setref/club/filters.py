@@ -1,4 +1,4 @@
-"""Which games `--since`, `--until` and `--player` keep."""
+"""Selects games by the options `--since`, `--until` and `--player`."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
@@ -16,7 +16,10 @@ def selected(
     until: str | None,
     player: Sequence[str] | None,
 ) -> Iterator[Game]:
-    """The options are read at once, and the games as they are asked for."""
+    """Return the games that fall in the period and have all the named players.
+
+    A bad option is refused at once, but the games are only loaded as they are asked for.
+    """
     is_within = period(today, since, until)
     names = {
         key: seat.name
@@ -28,7 +31,7 @@ def selected(
 
 
 def period(today: datetime, since: str | None, until: str | None) -> Callable[[datetime], bool]:
-    """Whether a time is from the one day on, and up to the end of the other."""
+    """Return a test of whether a time lies from the start of `since` to the end of `until`."""
     if since is None and until is None:
         return lambda _time: True
     from setref.notation.dates import read_period

@@ -13,10 +13,12 @@ from setref.rules.players import Seat, Standing, leaders, name_key, ranked
 
 
 class Match:
+    """The rounds of one match, with their dealers and their totals."""
+
     def __init__(self, games: Iterable[Game]) -> None:
         self.rounds = sorted(games, key=attrgetter("header.setup.round", "header.started_at"))
         self.dealers: list[str | None] = []
-        """Who deals each round: the first in seating order among those who have dealt least."""
+        """Each round's dealer: the first in seating order of those who have dealt least."""
         self._deals: Counter[str] = Counter()
         for game in self.rounds:
             seated = game.opening.names or game.state.names
@@ -30,21 +32,23 @@ class Match:
 
     @property
     def over(self) -> bool:
-        """By the rules in the box, when everyone has dealt once."""
+        """Whether all rounds are over and everyone has dealt, as the rules in the box require."""
         return all(game.over for game in self.rounds) and not self.yet_to_deal
 
     @property
     def totals(self) -> dict[str, Seat]:
+        """Each player's tallies summed over the rounds, by name key."""
         totals: dict[str, Seat] = {}
         for game in self.rounds:
             for key, seat in game.state.seats.items():
                 was = totals.get(key, Seat(seat.name))
-                tallies = (
-                    was.score + seat.score,
-                    was.sets + seat.sets,
-                    was.penalties + seat.penalties,
+                totals[key] = Seat(
+                    was.name,
+                    score=was.score + seat.score,
+                    sets=was.sets + seat.sets,
+                    penalties=was.penalties + seat.penalties,
+                    adjusted=was.adjusted + seat.adjusted,
                 )
-                totals[key] = Seat(was.name, *tallies, adjusted=was.adjusted + seat.adjusted)
         return totals
 
     @property
@@ -58,10 +62,15 @@ class Match:
 
     @property
     def _played(self) -> set[str]:
+        """The name keys of all who took part in some round."""
         return {name_key(seat.name) for game in self.rounds for seat in game.contenders}
 
     def next_round(self, changes: HouseOptions = NO_OPTIONS, at: int | None = None) -> Setup:
-        """The seats and rules that the last round ended with. `at` is the game in hand."""
+        """Return the next round's setup: the last round's players and rules, with `changes`.
+
+        Refuse if the last round is not over. `at` is the number of the game that the user is at, so
+        that the refusal can say if the unfinished round is a later one.
+        """
         last = self.rounds[-1]
         if not last.over:
             later = last.number != at and last.number

@@ -1,7 +1,8 @@
-"""Ratings by openskill's Bradley-Terry model: Plackett-Luce can rate a loser above tied winners.
+"""Ratings by openskill's Bradley-Terry model.
 
-The model takes a game as a duel with each opponent, and adds them up. Here a player gets their
-mean, so that one game is one game's evidence at any table.
+The model takes a game as a duel with each opponent, and adds the duels up. Here a player gets their
+mean, so that one game is one game's evidence at a table of any size. Plackett-Luce is not used
+because it can rate a loser above tied winners.
 """
 
 from collections.abc import Sequence
@@ -12,12 +13,14 @@ from setref.rules.players import Standing, name_key
 
 
 class Ratings:
+    """The players' ratings, which are updated one game after another."""
+
     def __init__(self) -> None:
         self._model = BradleyTerryFull(gamma=_certainty_gained)
         self._ratings: dict[str, BradleyTerryFullRating] = {}
 
     def rate(self, standings: Sequence[Standing]) -> dict[str, float]:
-        """Take in a game of two or more. Gives each player's new rating, by name key."""
+        """Rate a game of two or more players, and return their new ratings by name key."""
         keys = [name_key(standing.player) for standing in standings]
         teams = [[self._ratings.get(key) or self._model.rating()] for key in keys]
         before = [rating.mu for (rating,) in teams]
@@ -31,5 +34,5 @@ class Ratings:
 def _certainty_gained(
     spread: float, players: int, _mu: float, variance: float, *_: object
 ) -> float:
-    """The model's own weight of a duel, shared out among the opponents."""
+    """Return the model's usual weight of a duel, divided among the opponents."""
     return float(variance**0.5 / spread / (players - 1))

@@ -12,12 +12,14 @@ from setref.rules.modes import CLASSIC
 from setref.rules.players import name_key, with_ranks
 
 FIGURES = "rating games wins win_rate points average sets penalties accuracy best_score".split()
-"""As JSON, spreadsheets and `--sort` have them."""
+"""The names of a record's figures in JSON, in spreadsheets and for `--sort`."""
 COLUMNS = ["rank", "player", *FIGURES]
 
 
 @dataclass
 class Record:
+    """One player's figures over many games."""
+
     player: str
     best_score: int
     games: int = 0
@@ -27,7 +29,7 @@ class Record:
     points: int = 0
     rank: int = 0
     ratings: list[tuple[datetime, float]] = field(default_factory=list)
-    """After each game against others."""
+    """The time and the new rating after each game against others."""
 
     @property
     def accuracy(self) -> float | None:
@@ -40,7 +42,7 @@ class Record:
 
     @property
     def win_rate(self) -> float | None:
-        """Of the games against others, since nobody wins alone."""
+        """The share of wins in the games against others, since nobody wins alone."""
         return self.wins / len(self.ratings) if self.ratings else None
 
     @property
@@ -59,6 +61,12 @@ class Rivalry:
 
 
 class SetKind(NamedTuple):
+    """How often a player found SETs whose cards differ in so many attributes.
+
+    `share` is their part of the player's SETs, and `deck_share` their part of all the SETs there
+    are.
+    """
+
     differing: int
     found: int
     share: float | None
@@ -73,7 +81,7 @@ class Habits(NamedTuple):
 
 
 class SolitaireRecord(NamedTuple):
-    """Times compare only within one deck and mode."""
+    """A player's solitaire times with one deck and mode, since only those can be compared."""
 
     deck: str
     mode: str
@@ -83,6 +91,8 @@ class SolitaireRecord(NamedTuple):
 
 
 class Profile(NamedTuple):
+    """All that `stats PLAYER` shows about one player."""
+
     record: Record
     habits: Habits
     rivalries: list[Rivalry]
@@ -92,13 +102,16 @@ class Profile(NamedTuple):
 def latest(
     results: Sequence[GameSummary], last: int | None, focus: str | None
 ) -> Sequence[GameSummary]:
-    """The results from the last so many (of the player in focus) on."""
+    """Return the `last` so many results, or all of them if `last` is None.
+
+    If `focus` is a player's name key, go back far enough to include so many of that player's games.
+    """
     places = [i for i, result in enumerate(results) if focus is None or result.standing(focus)]
     return results[places[-last:][0] :] if last and places else results
 
 
 def records_of(results: Sequence[GameSummary]) -> dict[str, Record]:
-    """By name key."""
+    """Return each player's record over the results, by name key."""
     from setref.club.ratings import Ratings  # openskill is slow to import.
 
     records: dict[str, Record] = {}
@@ -121,7 +134,7 @@ def records_of(results: Sequence[GameSummary]) -> dict[str, Record]:
 
 
 def by_figure(records: Iterable[Record], figure: str) -> list[Record]:
-    """The highest first, and those without the figure last. Equal figures share a rank."""
+    """Rank the records by a figure, highest first. Those without the figure come last."""
 
     def merit(record: Record) -> tuple[bool, float]:
         value = getattr(record, figure)
@@ -132,13 +145,14 @@ def by_figure(records: Iterable[Record], figure: str) -> list[Record]:
 
 
 def profile_of(record: Record, results: Sequence[GameSummary]) -> Profile:
-    """The results must have been gathered with their details."""
+    """Return a player's profile. The results must come from `summaries_of(details=True)`."""
     key = name_key(record.player)
     claims = [each for result in results for each in result.claims if each.key == key]
     return Profile(record, habits_of(claims), _rivalries(key, results), _solitaire(key, results))
 
 
 def habits_of(claims: Sequence[ClaimSummary]) -> Habits:
+    """Count the attributes that the claims got wrong, and the kinds of SET that they found."""
     mistakes = Counter(name for each in claims for name in each.failing)
     found = Counter(each.kind for each in claims if each.kind)
     in_deck = Counter(map(differing, CLASSIC.find(FULL.cards, None)))
@@ -159,6 +173,7 @@ def _solitaire(key: str, results: Sequence[GameSummary]) -> list[SolitaireRecord
 
 
 def _rivalries(key: str, results: Sequence[GameSummary]) -> list[Rivalry]:
+    """Return the player's tally against each opponent, the most frequent opponent first."""
     rivalries: dict[str, Rivalry] = {}
     for result in results:
         own = result.standing(key)

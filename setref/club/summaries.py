@@ -1,4 +1,4 @@
-"""What statistics need of a game, small enough to keep for thousands of them."""
+"""Summaries of games for the statistics, small enough to keep thousands in memory."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
@@ -13,20 +13,21 @@ from setref.rules.state import Ending
 
 _PLAYED_OUT = (Ending.CLEARED, Ending.NO_SET_LEFT, Ending.AGREED)
 _LEAST_TIME = timedelta(seconds=1)
-"""A quicker game was read from a file, which has no times."""
+"""A game quicker than this was read from a file of lines, which has no times."""
 
 
 class ClaimSummary(NamedTuple):
     """What one claim tells about its player."""
 
     key: str
+    """The player's name key."""
     failing: Sequence[Attribute]
     kind: int | None
-    """For a SET from the full deck, how many attributes differ."""
+    """The number of attributes that differ, if the claim is a SET from the full deck."""
 
 
 class SolitaireTime(NamedTuple):
-    """Of a game that was played alone until the cards ran out."""
+    """The time of a game that was played alone until the cards ran out."""
 
     deck: str
     mode: str
@@ -34,6 +35,8 @@ class SolitaireTime(NamedTuple):
 
 
 class GameSummary(NamedTuple):
+    """What the statistics need of one game that is over."""
+
     ended_at: datetime
     started_at: datetime
     id: str
@@ -42,16 +45,20 @@ class GameSummary(NamedTuple):
     solitaire: SolitaireTime | None
 
     def standing(self, key: str) -> Standing | None:
+        """Return the standing of the player with this name key, if they took part."""
         return next((each for each in self.standings if name_key(each.player) == key), None)
 
 
 def differing(cards: Sequence[Card]) -> int:
-    """The kind of a SET: in how many attributes its cards differ."""
+    """Return the kind of a SET, which is the number of attributes in which its cards differ."""
     return sum(one != other for one, other in zip(cards[0], cards[1], strict=True))
 
 
 def summaries_of(games: Iterable[Game], details: bool = False) -> list[GameSummary]:
-    """The played games that are over, in the order of their endings: the same in any folder."""
+    """Summarise the games that were played and are over. With `details`, keep their claims.
+
+    They are sorted by their endings, so that the order is the same in any data folder.
+    """
     results = []
     for game in games:
         if game.over and (seats := game.contenders) and (ended_at := game.ended_at):
@@ -69,6 +76,7 @@ def _timed(game: Game) -> SolitaireTime | None:
 
 
 def claims_in(game: Game) -> Iterator[ClaimSummary]:
+    """Yield a summary of each claim of three cards that is not void."""
     for ruling in game.rulings:
         claim, verdict = ruling.event, ruling.verdict
         if ruling.void or not verdict or not isinstance(claim, Claim):

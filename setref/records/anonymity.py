@@ -1,4 +1,4 @@
-"""The facts of a game without a player's name. Every score stays as it is."""
+"""Replaces a player's name in the facts of a game by a neutral one. Every score stays as it is."""
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
@@ -12,11 +12,11 @@ from setref.rules.game import Game, replay
 from setref.rules.players import name_key
 
 Aliases = Mapping[str, str]
-"""By the key of a name, the neutral one that takes its place."""
+"""Maps the key of a name to the neutral name that takes its place."""
 
 
 def names_in(header: Header, happened: Iterable[Event]) -> list[str]:
-    """Every name, as often and in the order that it was written."""
+    """Return every name in the setup and the events, in order and with repeats."""
     names: list[str] = []
 
     def note(name: str) -> str:
@@ -30,13 +30,20 @@ def names_in(header: Header, happened: Iterable[Event]) -> list[str]:
 
 
 def aliases_in(game: Game, key: str, neutral: str) -> Aliases:
-    """For the name and the other spellings that this game has had, each an alias of its own."""
+    """Return aliases for the name with this key, and for the player's other names in the game.
+
+    The name itself becomes `neutral`, such as "Player 1234". Names that renames link to it become
+    "Player 1234-2" and so on, unless someone sits under them now.
+    """
     keys = [key]
     renames = [(each.void, each.event) for each in reversed(game.rulings)]
-    for undone, rename in renames * 2:
+    for undone, rename in renames * 2:  # The second pass follows the names that the first found.
         if isinstance(rename, events.Rename):
             old, new = name_key(rename.old), name_key(rename.new)
-            keys += [old] if new in keys else [new] if old in keys and undone else []
+            if new in keys:
+                keys.append(old)
+            elif old in keys and undone:
+                keys.append(new)
     others = [
         each for each in dict.fromkeys(keys[1:]) if each != key and each not in game.state.seats
     ]
@@ -44,8 +51,12 @@ def aliases_in(game: Game, key: str, neutral: str) -> Aliases:
 
 
 def without(game: Game, aliases: Aliases, others: Collection[str] = ()) -> Game:
-    """`others` are the keys of other people's names, which are never taken for these."""
-    header, entries, aliases = game.header, game.entries, _apart(game, aliases)
+    """Return the game with names replaced by their aliases, in its title and notes too.
+
+    `others` holds the keys of other people's names, which are left alone in free text. If nothing
+    changes, the same object is returned.
+    """
+    header, entries, aliases = game.header, game.entries, _distinct_aliases(game, aliases)
     seated = set(map(name_key, names_in(header, (entry.event for entry in entries))))
 
     def neutral(name: str) -> str:
@@ -68,8 +79,11 @@ def without(game: Game, aliases: Aliases, others: Collection[str] = ()) -> Game:
     return replay(header._replace(setup=setup, forgotten=forgotten), after, game.number)
 
 
-def _apart(game: Game, aliases: Aliases) -> Aliases:
-    """Two seats never get one name, even if they were merged later. The first alias has its way."""
+def _distinct_aliases(game: Game, aliases: Aliases) -> Aliases:
+    """Return the aliases, numbered where needed so that no two seats get one name.
+
+    That holds even for seats that were merged later. The first to want an alias keeps it.
+    """
     seats, apart = _seats_by_name(game), dict(aliases)
     holders = {key: seat for key, seat in seats.items() if key not in aliases}
     for key in filter(seats.__contains__, aliases):
@@ -81,7 +95,10 @@ def _apart(game: Game, aliases: Aliases) -> Aliases:
 
 
 def _seats_by_name(game: Game) -> dict[str, str]:
-    """Each name is a seat of its own, unless a rename has put it in another's place for good."""
+    """Map the key of each name in the game to a key that identifies its seat.
+
+    Each name is a seat of its own, unless a rename made it the lasting name of another seat.
+    """
     keys = list(map(name_key, names_in(game.header, (entry.event for entry in game.entries))))
     seats = {key: key for key in keys}
     for event in (ruling.event for ruling in game.rulings if not ruling.void):

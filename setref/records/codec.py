@@ -1,4 +1,4 @@
-"""Facts to and from plain data. Game files and JSON exports are both made of these pieces."""
+"""Turns a game's facts into plain data and back, for both game files and JSON exports."""
 
 from collections.abc import Callable, Mapping
 from typing import assert_never, get_args
@@ -34,12 +34,13 @@ KINDS: dict[str, type[Event]] = {kind.kind: kind for kind in get_args(Event)}
 _FLAGS = ("point", "merge")
 """These fields of an event are written only when they are true."""
 _RECOUNT_KEYS = {"table": "counted_table", "deck": "counted_deck"}
+"""A recount's fields get other keys, since an exported entry has `table` and `deck` too."""
 
 
 def rules_data(rules: Rules) -> Data:
-    """Only what differs from the rules in the box."""
+    """Return the rules that differ from those in the box, as plain data."""
 
-    def spelled(rules: Rules) -> Data:
+    def as_data(rules: Rules) -> Data:
         names = {"deck": rules.deck.name, "mode": rules.mode.name, "penalty": rules.penalty.value}
         return (
             rules._asdict()
@@ -47,8 +48,8 @@ def rules_data(rules: Rules) -> Data:
             | {"no_penalty": list(rules.no_penalty), "head_start": dict(rules.head_start)}
         )
 
-    box = spelled(Rules())
-    return {key: value for key, value in spelled(rules).items() if value != box[key]}
+    box = as_data(Rules())
+    return {key: value for key, value in as_data(rules).items() if value != box[key]}
 
 
 def header_data(header: Header) -> Data:
@@ -69,6 +70,7 @@ def header_data(header: Header) -> Data:
 
 
 def event_data(event: Event, card: Callable[[Card], object] = Card._asdict) -> Data:
+    """Return the event as plain data, with each card written by the function `card`."""
     data: Data = {"kind": event.kind}
     data.update((_RECOUNT_KEYS.get(key, key), value) for key, value in vars(event).items())
     data = {key: value for key, value in data.items() if value or key not in _FLAGS}
@@ -80,11 +82,12 @@ def event_data(event: Event, card: Callable[[Card], object] = Card._asdict) -> D
 
 
 def entry_data(entry: Entry) -> Data:
-    """An entry in its short form, with codes for cards."""
+    """Return the entry in the short form of a game file, with codes for cards."""
     return {"at": time_data(entry.at), **event_data(entry.event, card=code_of)}
 
 
 def read_header(data: object) -> Header:
+    """Read a header of any format version up to the current one, and refuse a newer one."""
     if not isinstance(data, Mapping) or data.get("format") != FORMAT:
         raise UnreadableError("not-a-game")
     version = number_in(data, "version", 1, 10**9)
@@ -110,11 +113,11 @@ def read_entry(data: Data) -> Entry:
     kind = field(data, "kind", str)
     if kind not in KINDS:
         raise UnreadableError("unknown-kind", kind=kind)
-    return Entry(time_in(data, "at"), _event(KINDS[kind], data))
+    return Entry(time_in(data, "at"), _read_event(KINDS[kind], data))
 
 
-def _cards(data: Data) -> tuple[Card, ...]:
-    """A game file has codes, an export has objects."""
+def _cards_in(data: Data) -> tuple[Card, ...]:
+    """Read an entry's cards, which are codes in a game file and objects in an export."""
     try:
         cards = [
             CARD_OF_CODE[card] if type(card) is str else Card(*(card[name] for name in ATTRIBUTES))
@@ -126,6 +129,8 @@ def _cards(data: Data) -> tuple[Card, ...]:
 
 
 def rules_in(data: Data) -> Rules:
+    """Read the rules that `rules_data` wrote. Refuse a rule or a value that is unknown."""
+
     def choice(key: str, choices: Mapping[str, object]) -> object:
         return choices.get(field(data, key, str))
 
@@ -135,7 +140,7 @@ def rules_in(data: Data) -> Rules:
         "penalty": lambda: choice("penalty", PENALTIES),
         "floor": lambda: field(data, "floor", bool),
         "no_penalty": lambda: tuple(map(read_name, texts_in(data, "no_penalty"))),
-        "head_start": lambda: _head_starts(field(data, "head_start", dict)),
+        "head_start": lambda: _head_starts_in(field(data, "head_start", dict)),
         "first_to": lambda: number_in(data, "first_to", 1, limits.POINTS),
     }
     rules: Data = {key: readers[key]() if key in readers else None for key in data}
@@ -145,21 +150,21 @@ def rules_in(data: Data) -> Rules:
     return Rules(**rules)
 
 
-def _head_starts(data: Data) -> tuple[tuple[str, int], ...]:
+def _head_starts_in(data: Data) -> tuple[tuple[str, int], ...]:
     return tuple((read_name(name), points_in(data, name)) for name in data)
 
 
-def _target(data: Data) -> int:
+def _target_in(data: Data) -> int:
     return number_in(data, "target", 1, limits.ENTRIES)
 
 
-def _count(data: Data, key: str) -> int:
+def _count_in(data: Data, key: str) -> int:
     return number_in(data, key, 0, len(FULL.cards))
 
 
-def _event(kind: type[Event], data: Data) -> Event:
+def _read_event(kind: type[Event], data: Data) -> Event:
     if issubclass(kind, events.Claim):
-        return events.Claim(name_in(data), _cards(data))
+        return events.Claim(name_in(data), _cards_in(data))
     if issubclass(kind, events.Point | events.Miss | events.Join | events.Leave):
         return kind(name_in(data))
     if issubclass(kind, events.NoSet | events.End | events.Undo | events.Redo):
@@ -167,16 +172,16 @@ def _event(kind: type[Event], data: Data) -> Event:
     if issubclass(kind, events.Rename):
         return events.Rename(name_in(data, "old"), name_in(data, "new"), data.get("merge") is True)
     if issubclass(kind, events.Void):
-        return events.Void(_target(data))
+        return events.Void(_target_in(data))
     if issubclass(kind, events.Fix):
         player = optional(data, "player", lambda: name_in(data))
-        return events.Fix(_target(data), player, _cards(data), data.get("point") is True)
+        return events.Fix(_target_in(data), player, _cards_in(data), data.get("point") is True)
     if issubclass(kind, events.Adjust):
         why = optional(data, "why", lambda: read_text(field(data, "why", str)))
         return events.Adjust(name_in(data), points_in(data, "points"), why=why)
     if issubclass(kind, events.Recount):
-        deck = optional(data, "counted_deck", lambda: _count(data, "counted_deck"))
-        return events.Recount(_count(data, "counted_table"), deck)
+        deck = optional(data, "counted_deck", lambda: _count_in(data, "counted_deck"))
+        return events.Recount(_count_in(data, "counted_table"), deck)
     if issubclass(kind, events.Result):
         rows = field(data, "scores", list)
         return events.Result(tuple((name_in(row), points_in(row, "score")) for row in rows))

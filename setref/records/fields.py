@@ -1,4 +1,4 @@
-"""The fields of data that comes from outside. A wrong one is an `UnreadableError`."""
+"""Reads and checks the fields of untrusted data. A wrong field raises an `UnreadableError`."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -14,15 +14,17 @@ T = TypeVar("T")
 
 
 def as_stored(time: datetime) -> datetime:
-    """The time in UTC, to the millisecond."""
+    """Return the time in UTC, cut to the millisecond."""
     return time.astimezone(UTC).replace(microsecond=time.microsecond // 1000 * 1000)
 
 
 def time_data(time: datetime) -> str:
+    """Return the time as ISO 8601 text, with `Z` for UTC."""
     return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def field(data: object, key: str, kind: type[T]) -> T:
+    """Return the value under the key, which must be of exactly this type."""
     value = data.get(key) if isinstance(data, dict) else None
     if type(value) is not kind:
         raise UnreadableError("bad-field", key=key)
@@ -30,6 +32,7 @@ def field(data: object, key: str, kind: type[T]) -> T:
 
 
 def optional(data: Mapping[str, Any], key: str, read: Callable[[], T]) -> T | None:
+    """Return None if the key is missing or null, and otherwise the result of `read`."""
     return None if data.get(key) is None else read()
 
 
@@ -49,6 +52,7 @@ def name_in(data: Data, key: str = "player") -> str:
 
 
 def id_in(data: object, key: str) -> str:
+    """Return the UUID under the key, in lower case."""
     text = field(data, key, str).lower()
     if not re.fullmatch(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", text):
         raise UnreadableError("bad-field", key=key)
@@ -56,9 +60,10 @@ def id_in(data: object, key: str) -> str:
 
 
 def time_in(data: object, key: str) -> datetime:
+    """Return the time under the key, in UTC. It must name its time zone."""
     try:
         time = datetime.fromisoformat(field(data, key, str))
-        if time.tzinfo:  # Of any year, since a clock can be wrong.
+        if time.tzinfo:  # Any year is accepted, since a clock can be wrong.
             return time if time.tzinfo is UTC and not time.microsecond % 1000 else as_stored(time)
     except (ValueError, OverflowError):
         pass

@@ -8,11 +8,12 @@ from setref.rules.game import Game, Ruling
 
 
 def game_document(game: Game) -> Data:
+    """Return the whole game as a JSON document, with its entries."""
     return summary_document(game) | {"entries": list(map(entry_document, game.rulings))}
 
 
 def summary_document(game: Game) -> Data:
-    """A game without its entries."""
+    """Return the game as a JSON document without its entries."""
     state, ended_at = game.state, game.ended_at
     return header_data(game.header) | {
         "number": game.number,
@@ -30,7 +31,10 @@ def summary_document(game: Game) -> Data:
 
 
 def entry_document(ruling: Ruling) -> Data:
-    """An entry as it stands. Where that is not as it was typed, `recorded` keeps the fact."""
+    """Return an entry as it stands after corrections, as a JSON document.
+
+    If that differs from what was typed, the key `recorded` holds the original.
+    """
     verdict, recorded = ruling.verdict, event_data(ruling.entry.event)
     document: Data = {
         "n": ruling.n,
@@ -55,7 +59,7 @@ def entry_document(ruling: Ruling) -> Data:
 
 
 def recording_document(game: Game) -> Data:
-    """What a command prints when it has recorded an entry."""
+    """Return the document that a command prints when it has recorded an entry."""
     return {"entry": entry_document(game.rulings[-1]), "game": game_document(game)}
 
 

@@ -1,4 +1,4 @@
-"""Reading JSON exports back. Only the facts are believed: all the rest is worked out again."""
+"""Reads JSON exports back. Only the facts are believed, and all the rest is worked out again."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -20,6 +20,7 @@ _GAME_KEYS = ("rules", "status", "table", "deck", "standings", "winners")
 
 
 def read_game(document: object) -> Game:
+    """Judge a game from a document's facts. Refuse an export whose results disagree with them."""
     header, facts = read_facts(document)
     header.setup.rules.check(header.setup.players)
     game = replay(header, facts)
@@ -31,18 +32,18 @@ def read_game(document: object) -> Game:
     for n, (given, expected) in enumerate(zip(entries, judged["entries"], strict=True), start=1):
         if error := _disagreement(given, expected, [key for key in expected if key not in _FACTS]):
             raise BrokenEntryError(n, error)
-    # The first release ranked every seat, and named winners where nothing was played.
+    # The first release's exports rank every seat, and name winners where nothing was played.
     rows = ranked(game.state.seats.values())
     winners = leaders(rows) if game.over else []
-    first = {"standings": [row._asdict() for row in rows], "winners": winners}
+    in_first_release = {"standings": [row._asdict() for row in rows], "winners": winners}
     error = _disagreement(document, judged, _GAME_KEYS)
-    if error and _disagreement(document, judged | first, _GAME_KEYS):
+    if error and _disagreement(document, judged | in_first_release, _GAME_KEYS):
         raise error
     return game
 
 
 def read_facts(document: object) -> tuple[Header, list[Entry]]:
-    """From an export, or from a game file of a data folder."""
+    """Return the header and entries of an export, or of a game file from a data folder."""
     if _is_game_file(document):
         header = read_header(field(document, "game", dict).get("1"))
         table = field(document, "entries", dict)
@@ -57,6 +58,7 @@ def _is_game_file(document: object) -> bool:
 
 
 def _entry(n: int, data: object) -> Entry:
+    """Read entry number `n` as it was first recorded, before any correction."""
     try:
         at = field(data, "at", str)
         assert isinstance(data, dict)
@@ -68,12 +70,16 @@ def _entry(n: int, data: object) -> Entry:
 
 
 def _disagreement(given: Data, expected: Data, keys: Iterable[str]) -> ImpossibleError | None:
+    """Return an error that names the keys whose values differ, or None if all agree."""
     differing = [key for key in keys if given.get(key) != expected[key]]
     return ImpossibleError("disagrees", keys=differing) if differing else None
 
 
 class Documents:
-    """The JSON values in a file, or in its lists, with no more than one in memory."""
+    """Iterates over the JSON objects in a file, holding only one in memory at a time.
+
+    The objects may follow each other, as in JSON Lines, or stand in lists.
+    """
 
     def __init__(self, file: TextIO) -> None:
         self._file = file
@@ -93,6 +99,7 @@ class Documents:
                     raise UnreadableError("not-json")
 
     def _read(self) -> bool:
+        """Read more of the file into the buffer, and return whether there was any."""
         try:
             more = self._file.read(max(_CHUNK, min(len(self._text), _MOST_BYTES // 4)))
         except UnicodeError:
@@ -101,18 +108,20 @@ class Documents:
         return bool(more)
 
     def _peek(self) -> str:
-        """The next character that is not a space, or nothing at the end of the file."""
+        """Return the next character that is not a space, or "" at the end of the file."""
         while True:
             self._text = self._text.lstrip(" \t\r\n\ufeff")
             if self._text or not self._read():
                 return self._text[:1]
 
     def _skip(self, mark: str) -> bool:
+        """Pass over the mark if it comes next, and return whether it did."""
         found = self._peek() == mark
         self._text = self._text.removeprefix(mark)
         return found
 
     def _value(self) -> object:
+        """Decode the next object, reading on until it is complete."""
         if self._peek() != "{":
             raise UnreadableError("not-json")
         while True:

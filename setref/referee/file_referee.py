@@ -12,7 +12,10 @@ from setref.rules.state import State
 
 
 class FileReferee(Referee):
-    """It gives no rulings, since each would judge the whole game again."""
+    """A referee that keeps games as drafts, and stores nothing.
+
+    Recording an entry returns no ruling, since each would need a replay of the whole game.
+    """
 
     def __init__(self) -> None:
         super().__init__(named=True)
@@ -21,13 +24,13 @@ class FileReferee(Referee):
 
     @property
     def draft(self) -> Draft:
-        """The game that lines are about."""
+        """The game that the next line is about. One is started if there is none yet."""
         if not self._current:
             self.start(Setup())
         return self.drafts[self._current - 1]
 
     def warn(self, code: str, **fields: object) -> None:
-        """A file is read with no data folder, and shows just its games."""
+        """Drop the notice: a file is read with no data folder, and shows only its games."""
 
     def state(self) -> State:
         return self.draft.state

@@ -1,4 +1,4 @@
-"""The referee of one table."""
+"""The referee of one table, which finds its game, judges new entries and stores them."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,17 +18,21 @@ if TYPE_CHECKING:
     from setref.referee.results import Entered, Report
 
 Move = Callable[[State], Event]
-"""Reads what was typed, once the game that it is about has been locked and loaded."""
+"""A function that turns what was typed into an event, once the game is locked and loaded."""
 
 
 class Started(NamedTuple):
+    """A game that has just been started."""
+
     game: Game
     unfinished: Game | None = None
-    """The game that was current until now, if it is not over."""
+    """The game that was current until now, if that is not over."""
     dealer: str | None = None
 
 
 class Recorded(NamedTuple):
+    """A game before and after an entry was recorded."""
+
     before: Game
     game: Game
     started: bool = False
@@ -36,7 +40,7 @@ class Recorded(NamedTuple):
 
 
 class Referee:
-    """Acts on the game that it holds, or that is `wanted` by number or name, or the current one."""
+    """Acts on one game: the `held` one, or the one `wanted` by number or name, or the current."""
 
     def __init__(
         self,
@@ -47,12 +51,12 @@ class Referee:
     ) -> None:
         self.wanted: Final = wanted
         self.named: Final = named
-        """Whether this very command names the game, or is a line of it."""
+        """Whether the command itself names the game, or is a line within that game."""
         self.held: Final = held
         self._progress = progress
 
     def holding(self, game: Game) -> "Referee":
-        """A referee that keeps to this game, whatever other terminals start."""
+        """Return a referee that keeps to this game, whatever other terminals start."""
         other = Referee(named=True, held=game)
         other.store = self.store
         return other
@@ -69,20 +73,21 @@ class Referee:
 
     @property
     def changes(self) -> int:
+        """The number of changes that this referee has made to the data folder."""
         return self.store.changes if "store" in vars(self) else 0
 
     def warn(self, code: str, **fields: object) -> None:
         self.store.warn(code, **fields)
 
     def notices(self) -> list[Notice]:
-        """What has come up since this was last asked."""
+        """Return the notices that have come up since the last call."""
         if "store" not in vars(self):
             return []
         notices, self.store.notices = self.store.notices, []
         return notices
 
     def find(self) -> Game | None:
-        """The game, unless none is stored at all."""
+        """Load the referee's game. Return None if no game is stored at all."""
         if self.held:
             return self._follow(self.held)
         number = self.store.find(self.wanted) if self.wanted else self.store.current()
@@ -91,12 +96,13 @@ class Referee:
         return None if number is None else self.store.load(number)
 
     def game(self) -> Game:
+        """Load the referee's game, or refuse if there is none."""
         if game := self.find():
             return game
         raise ImpossibleError("no-game")
 
     def in_play(self) -> Game | None:
-        """The game, unless it is over or cannot be read."""
+        """Return the game, or None if it is missing, over or unreadable."""
         with suppress(StorageError):
             if (game := self.find()) and not game.over:
                 return game
@@ -107,7 +113,7 @@ class Referee:
         return game and game.state
 
     def state_if_readable(self) -> State | None:
-        """For what a damaged game should not stand in the way of."""
+        """Return the game's state, or None if it is missing or cannot be read."""
         with suppress(StorageError):
             return self.state()
         return None
@@ -116,12 +122,13 @@ class Referee:
         return self.save([new_game(setup)])
 
     def save(self, games: Sequence[Game]) -> Started:
-        """Store games, the last as the current one."""
+        """Store new games, and make the last of them the current one."""
         with self.store.lock():
             unfinished = self.store.unfinished()
             return Started(self.store.start(games), unfinished)
 
     def rematch(self, changes: HouseOptions) -> Started:
+        """Start the next round of the game's match, with these changes to the rules."""
         from setref.club.matches import Match
 
         with self.store.lock("archive"):
@@ -136,7 +143,7 @@ class Referee:
             return game
 
     def record(self, move: Move, may_start: bool = False) -> Recorded | None:
-        """Judge an entry and store it. With no game stored, some entries `may_start` one."""
+        """Judge an entry and store it. If no game is stored and `may_start` is set, start one."""
         with self.store.lock():
             before = self.find() if may_start else self.game()
             if before:
@@ -146,6 +153,7 @@ class Referee:
             return Recorded(before, self.store.start([game]), started=True)
 
     def result(self, report: "Report") -> "Entered | None":
+        """Store the scores of a game that was played without the referee."""
         from setref.referee.results import enter
 
         with self.store.lock():
@@ -153,7 +161,7 @@ class Referee:
             return enter(self.store, report, held, pinned=bool(self.wanted))
 
     def end(self) -> Recorded | None:
-        """End the game. One that is over is given as it is."""
+        """End the game. A game that is already over is returned unchanged."""
         game = self.game()
         if not game.over:
             with self.store.lock():
@@ -162,7 +170,7 @@ class Referee:
         return Recorded(game, game)
 
     def _follow(self, seen: Game) -> Game:
-        """By its id, since a file that is moved away or brought back changes its number."""
+        """Load a game again by its id, since moving or restoring a file changes its number."""
         if self.store.has(stored(seen)):
             game = self.store.load(stored(seen))
             if game.header.id == seen.header.id:

@@ -1,4 +1,4 @@
-"""Where a result goes: into the game that waits for it, or into a new one."""
+"""Decides where a result goes, into a game that waits for it or into a new one, and stores it."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -27,26 +27,30 @@ from setref.tournaments.table_finder import (
 
 
 class Report(NamedTuple):
-    """A result as it was given."""
+    """A result as the user gave it, with the options of the `result` command."""
 
     players: Sequence[str]
-    """None are named if the scores are in seat order."""
+    """The players' names. It is empty if the scores are given in seat order."""
     scores: Sequence[int]
     piles: bool
+    """Whether the scores are counts of cards, and not points."""
     at: datetime
     name: str | None = None
     here: bool = False
-    """Whether it is for the game in hand, whatever that has."""
+    """Whether the result is for the game in hand, whatever entries that has."""
     table: str | None = None
     tournament: str | None = None
     replace: bool = False
+    """Whether the result takes the place of what the game has recorded so far."""
     friendly: bool = False
+    """Whether the result is kept out of any tournament."""
 
     @property
     def setup(self) -> Setup:
         return Setup(tuple(self.players), name=self.name)
 
     def entry(self, state: State) -> Entry:
+        """Return the result as an entry for a game in this state."""
         scores = list(zip(self.players, self.scores, strict=True))
         points = dict(from_piles(scores, state.rules) if self.piles else scores).values()
         players = read_players([find_player(name, state) for name in self.players])
@@ -54,16 +58,18 @@ class Report(NamedTuple):
 
 
 class Entered(NamedTuple):
+    """The game that a result went into."""
+
     game: Game
     new: bool
     current: bool
-    """Whether commands now act on it without being told."""
+    """Whether commands now act on this game without being told to."""
     crosstable: Crosstable | None
-    """The tournament at which it is a table."""
+    """The tournament, if the game is one of its tables."""
 
 
 class InPlay(Protocol):
-    """A game, or the draft of one."""
+    """What `placing` needs to know of a game, which both `Game` and `Draft` provide."""
 
     @property
     def header(self) -> Header: ...
@@ -74,6 +80,8 @@ class InPlay(Protocol):
 
 
 class Placing(NamedTuple):
+    """Where a result goes."""
+
     fills: bool
     """Whether the result goes into the game that waits for it, and not into a new one."""
     aside: bool
@@ -81,7 +89,11 @@ class Placing(NamedTuple):
 
 
 def placing(report: Report, held: InPlay | None, table: Game | None = None) -> Placing:
-    """A tournament's table waits for the result, or else the game in hand may."""
+    """Decide where a result goes, given the game in hand and any tournament table that waits.
+
+    The table comes first. The game in hand takes the result if `--here` says so, or if it is blank
+    and has the same players and no other name. Otherwise the result makes a new game.
+    """
     target = table or held
     if held and not held.blank and not table and not report.here:
         return Placing(fills=False, aside=True)
@@ -97,7 +109,10 @@ def placing(report: Report, held: InPlay | None, table: Game | None = None) -> P
 
 
 def enter(store: Store, report: Report, held: Game | None, pinned: bool) -> Entered:
-    """Under the lock. With `pinned`, commands go on acting on the game in hand."""
+    """Store a result where it belongs. The caller holds the lock.
+
+    `pinned` says that the user chose the game in hand, so that commands go on acting on that game.
+    """
     tournaments = Tournaments(store)
     if found := _table_for(tournaments, report):
         report = report._replace(players=found.players)
@@ -106,7 +121,7 @@ def enter(store: Store, report: Report, held: Game | None, pinned: bool) -> Ente
     table = found.table.game if found else None
     fills, aside = placing(report, held, table)
     before = (fills and (table or held)) or new_game(report.setup, report.at)
-    game = _cleared(before) if report.replace else before
+    game = _with_play_struck(before) if report.replace else before
     game = game.add(report.entry(game.state))
     in_hand = held is not None and held.number == game.number
     if not fills:
@@ -126,6 +141,7 @@ def enter(store: Store, report: Report, held: Game | None, pinned: bool) -> Ente
 
 
 def _table_for(tournaments: Tournaments, report: Report) -> Found | None:
+    """Return the tournament table that the result is for, or None if it is for none."""
     if report.here or report.friendly:
         return None
     if report.table is not None:
@@ -149,8 +165,8 @@ def _table_for(tournaments: Tournaments, report: Report) -> Found | None:
     return named
 
 
-def _cleared(game: Game) -> Game:
-    """With all its play struck, the last entry first. Who sits there stays."""
+def _with_play_struck(game: Game) -> Game:
+    """Return the game with all its play struck, last entry first. The seats stay."""
     for ruling in reversed(game.rulings):
         if not (ruling.void or isinstance(ruling.event, Correction | Join | Leave)):
             game = game.add(Entry(now(), Void(ruling.n)))

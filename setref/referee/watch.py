@@ -1,4 +1,4 @@
-"""The entries that any terminal stores, as they come."""
+"""Watches the data folder, and reports the entries that any terminal stores as they come."""
 
 import time
 from collections.abc import Iterator
@@ -13,22 +13,29 @@ from setref.store.folder import Store
 
 _PAUSE_SECONDS = 0.1
 SETTLING_SECONDS = 3
-"""Some disks keep a folder's time only to two seconds."""
+"""The files are polled for this long after the folder changes.
+
+Some disks keep a folder's time only to two seconds, so a second change may not show in it.
+"""
 _COUNTED_GAMES = 100
 
 
 class Turnover(NamedTuple):
-    """A game that is there or has come, or the current one after others were deleted."""
+    """News of which game is shown: the one at the start, a new one, or the one after a deletion."""
 
     game: Game | None
     deleted: tuple[int, ...] = ()
 
 
 class Watch:
-    """Of a game older than the last hundred, the entries are new that were made since the start."""
+    """An endless iterator over the changes to all games, or to `only` one.
+
+    The entries of the last hundred games are counted at the start, and any beyond that count are
+    new. In an older game, an entry is new if its time is after the start.
+    """
 
     def __init__(self, store: Store, only: Game | None) -> None:
-        self._store, self._only, self._since = store, only and only.header.id, now()
+        self._store, self._only, self._started_at = store, only and only.header.id, now()
         self._number = only.number if only else None
         self._stamps = {number: store.stamp(number) for number in store.numbers()}
         self._last = store.free_numbers(1)[0] - 1
@@ -46,6 +53,7 @@ class Watch:
             time.sleep(_PAUSE_SECONDS)
 
     def _news(self) -> Iterator[Recorded | Turnover]:
+        """Yield what has changed in the game files since the last look."""
         stamps = {number: self._store.stamp(number) for number in self._store.numbers()}
         changed = [number for number, stamp in stamps.items() if stamp != self._stamps.get(number)]
         before, self._stamps = self._stamps, stamps
@@ -54,8 +62,9 @@ class Watch:
         for game in self._loaded(changed):
             header, entries = game.header, game.entries
             was_there = (game.number or 0) <= self._last
-            old = sum(entry.at < self._since for entry in entries) if was_there else 0
-            told, self._counts[header.id] = self._counts.get(header.id, old), len(entries)
+            old = sum(entry.at < self._started_at for entry in entries) if was_there else 0
+            told = self._counts.get(header.id, old)
+            self._counts[header.id] = len(entries)
             if self._only in (None, header.id):
                 if game.number not in before:
                     yield Turnover(game if told else replay(header, [], game.number))
@@ -68,15 +77,16 @@ class Watch:
         return Turnover(None, deleted)
 
     def _loaded(self, numbers: list[int]) -> Iterator[Game]:
+        """Yield the games with these numbers, skipping any that cannot be read."""
         for number in numbers:
             with suppress(StorageError):  # The commands that act on the game report it.
                 yield self._store.load(number)
 
 
 def recorded_since(game: Game, told: int) -> Iterator[Recorded]:
-    """Each entry after so many, with the game as it then was."""
+    """Yield each entry after the first `told`, as the game before it and after it."""
     entries = game.entries
     for n in range(told, len(entries)):
-        with suppress(RefusalError):  # An import need only be right as a whole.
+        with suppress(RefusalError):  # An imported game may be valid only as a whole.
             before = replay(game.header, entries[:n], game.number)
             yield Recorded(before, replay(game.header, entries[: n + 1], game.number))

@@ -1,4 +1,4 @@
-"""Where the cards that are really left differ from the record of a game."""
+"""Compares the cards that are really left on the table with the record of a game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,30 +7,37 @@ from setref.rules.cards import Card, third
 from setref.rules.state import State
 
 _MOST_UNTYPED = 9
-"""A larger deck is taken to be still there, and no sign of so many SETs that nobody typed."""
+"""At most this many cards are put down to SETs that nobody typed.
+
+If the record has more than this in the deck, the deck is taken to be still there.
+"""
 
 
 class Gap(NamedTuple):
+    """How the cards that are left differ from the record."""
+
     missing: int = 0
-    """How many more cards have gone than the record explains."""
+    """The number of cards that have gone beyond those that the record explains."""
     unaccounted: Sequence[Card] = ()
-    """Those cards, unless a `point` or a recount may stand for any of them."""
+    """The missing cards. It is empty if a `point` or a recount may stand for any of them."""
     misrecorded: Sequence[Card] = ()
-    """The cards that are left, and yet in a pile by the record."""
+    """The cards that are still on the table, though the record has them as taken."""
 
 
 def gap_between(state: State, left: Sequence[Card]) -> Gap:
+    """Compare the recorded state with the cards that are really `left`."""
     cards = state.rules.deck.cards
     gone = [card for card in cards if card not in left and card not in state.taken]
     unnamed = len(cards) - len(state.taken) - state.table_count - state.deck_count
+    misrecorded = [card for card in left if card in state.taken]
     if state.deck_count > _MOST_UNTYPED and len(left) <= state.table_count:
-        return Gap(misrecorded=[card for card in left if card in state.taken])
+        return Gap(misrecorded=misrecorded)
     missing = max(0, len(gone) - unnamed)
-    return Gap(missing, () if unnamed else gone, [card for card in left if card in state.taken])
+    return Gap(missing, () if unnamed else gone, misrecorded)
 
 
 def into_sets(cards: Sequence[Card]) -> list[tuple[Card, ...]] | None:
-    """The cards parted into SETs, if they are few and can be."""
+    """Split the cards into SETs. Return None if that is impossible or they are too many."""
     if not cards or len(cards) > _MOST_UNTYPED:
         return None if cards else []
     first, *rest = cards

@@ -60,8 +60,9 @@ class Card(_Face):
 
 
 CARDS: dict[tuple[Value, ...], Card] = {key: Card._make(key) for key in product(*VALUES.values())}
-"""Every card, by its values in the order of the attributes."""
+"""Maps the four values of each card, in the order of the attributes, to the card."""
 
+# Call an attribute's values 0, 1 and 2. In a SET they add up to a multiple of three.
 _THIRD_VALUE: dict[tuple[object, object], Value] = {
     (a, b): values[-(i + j) % 3]
     for values in VALUES.values()
@@ -71,12 +72,12 @@ _THIRD_VALUE: dict[tuple[object, object], Value] = {
 
 @cache
 def third(first: Card, second: Card) -> Card:
-    """The one card that makes a SET with these two."""
+    """Return the one card that makes a SET with these two."""
     return CARDS[tuple(map(_THIRD_VALUE.__getitem__, zip(first, second, strict=True)))]
 
 
 def columns(cards: Sequence[Card]) -> dict[Attribute, tuple[Value, ...]]:
-    """The values that the cards show, attribute by attribute."""
+    """Return, for each attribute, the values that the cards show."""
     return dict(zip(ATTRIBUTES, zip(*cards, strict=True), strict=False))
 
 
@@ -86,17 +87,17 @@ class Deck(NamedTuple):
     name: str
     cards: tuple[Card, ...]
     table: int
-    """How many are laid out at the start."""
+    """The number of cards that are laid out at the start."""
     shared: Mapping[Attribute, Value]
-    """What all its cards have in common, so that nobody need say it."""
+    """The values that all cards of the deck have, which a player therefore need not say."""
 
     @property
     def dimensions(self) -> int:
-        """How many attributes vary."""
+        """The number of attributes that vary within the deck."""
         return len(ATTRIBUTES) - len(self.shared)
 
     def check(self, cards: Sequence[Card]) -> None:
-        """Refuse cards that cannot lie on one table: a stranger to this deck, or one twice."""
+        """Raise a `RefusalError` if a card is not in this deck, or is given twice."""
         for attribute, value in self.shared.items():
             for card in cards:
                 if getattr(card, attribute) != value:

@@ -17,17 +17,20 @@ T = TypeVar("T")
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 def _fact(kind: type[T]) -> type[T]:
-    """Frozen for mypy alone: the methods that would enforce it slow every command's start."""
+    """Make the class a dataclass that only mypy treats as frozen.
+
+    The methods that would enforce this at run time slow the start of every command.
+    """
     return dataclass(eq=False, repr=False)(kind)
 
 
 class _BaseEvent:
-    """Something that happened. `Event` lists the kinds."""
+    """Something that happened in a game. `Event` lists the kinds."""
 
     kind: ClassVar[str]
-    """The name of the command that records it."""
+    """The name of the command that records the event."""
 
-    # Written once here, since generating them for each kind would slow every command's start.
+    # These methods are written once here, since generating them for each kind slows the start.
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and vars(self) == vars(other)
 
@@ -47,7 +50,7 @@ class PlayerEvent(_BaseEvent):
 
 @_fact
 class Claim(PlayerEvent):
-    """Cards were shown, for the arbiter to judge."""
+    """A player showed cards for the referee to judge."""
 
     kind = "claim"
     cards: tuple[Card, ...]
@@ -88,7 +91,7 @@ class Adjust(PlayerEvent):
 
 @_fact
 class Recount(_BaseEvent):
-    """The cards were counted. With no `deck`, what the table gained or lost was the deck's."""
+    """The cards were counted. If `deck` is None, the deck lost what the table gained."""
 
     kind = "recount"
     table: int
@@ -129,7 +132,7 @@ class Redo(_BaseEvent):
 
 @_fact
 class Void(_BaseEvent):
-    """An entry was struck."""
+    """The entry with the number `target` was struck."""
 
     kind = "void"
     target: int
@@ -137,7 +140,10 @@ class Void(_BaseEvent):
 
 @_fact
 class Fix(_BaseEvent):
-    """An entry had another player or other cards, or was a SET whose cards nobody remembers."""
+    """The entry with the number `target` really had another player or other cards.
+
+    With `point`, it was a SET whose cards nobody remembers.
+    """
 
     kind = "fix"
     target: int
@@ -148,24 +154,26 @@ class Fix(_BaseEvent):
 
 @_fact
 class Rename(_BaseEvent):
-    """A player has another name, in the entries before this one too."""
+    """A player has a new name, which applies to the earlier entries too."""
 
     kind = "rename"
     old: str
     new: str
     merge: bool = False
-    """Whether the new name had a seat too, so that the two become one."""
+    """Whether the new name already had a seat, so that the two seats become one."""
 
 
 Call = Claim | Point | Miss
+"""The events in which a player calls SET."""
 Play = Call | NoSet | End | Adjust | Recount | Join | Leave | Result
+"""The events that act on the game as it stands."""
 Correction = Undo | Redo | Void | Fix | Rename
-"""These change what earlier events mean, so that the game is judged again."""
+"""The events that change what earlier ones mean, so that the game is judged again."""
 Event = Play | Correction
 
 
 def renamed(event: Event, new: Callable[[str], str]) -> Event:
-    """The event with each name in it changed."""
+    """Return the event with each name in it passed through `new`."""
     match event:
         case PlayerEvent(player) | Fix(player=str(player)):
             return replace(event, player=new(player))
@@ -179,38 +187,43 @@ def renamed(event: Event, new: Callable[[str], str]) -> Event:
 
 
 class Entry(NamedTuple):
-    """An event and its time. Its number is its place in the game, from 1."""
+    """An event and its time. An entry's number is its place in the game, from 1."""
 
     at: datetime
     event: Event
 
 
 class Setup(NamedTuple):
+    """What is settled before the first deal: players, rules, and any match or tournament."""
+
     players: tuple[str, ...] = ()
-    """None at all means open seats: a new name sits down with its first entry."""
+    """If this is empty, anyone may play: a new name sits down with its first entry."""
     rules: Rules = Rules()
     name: str | None = None
     match: str | None = None
-    """From the second round of a match on, the id of its first game."""
+    """The id of the match's first game. It is set from the second round on."""
     round: int = 1
     tournament: str | None = None
-    """The id of the tournament at which this is a table."""
+    """The id of the tournament, if the game is one of its tables."""
     entrants: tuple[str, ...] = ()
-    """The id there of each of the players. A table of format 4 has none."""
+    """Each player's id in the tournament. A table first stored in format 4 has none."""
 
     def renamed(self, new: Callable[[str], str]) -> "Setup":
+        """Return the setup with each name passed through `new`. Equal names become one seat."""
         players = {name_key(name): name for name in map(new, self.players)}
         return self._replace(players=tuple(players.values()), rules=self.rules.renamed(new))
 
 
 class Header(NamedTuple):
+    """The facts of a game other than its entries."""
+
     id: str
     started_at: datetime
     setup: Setup
     forgotten: tuple[str, ...] = ()
-    """The neutral names that stand for a forgotten player's."""
+    """The neutral names in this game that stand for forgotten players."""
 
     @property
     def match_id(self) -> str:
-        """A match goes by the id of its first game."""
+        """The id of the match, which is the id of its first game."""
         return self.setup.match or self.id

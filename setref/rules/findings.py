@@ -1,4 +1,4 @@
-"""Questions about cards. None of them changes a game."""
+"""Answers to questions about cards: check, solve, hint and audit. None of them changes a game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
@@ -23,10 +23,11 @@ class Setting(NamedTuple):
 
     @classmethod
     def of(cls, state: State) -> Self:
+        """Return the setting of a game in this state."""
         return cls(state.rules.deck, state.rules.mode, state.last, state)
 
     def table(self, cards: Sequence[Card]) -> Sequence[Card]:
-        """The cards given, or else the table as the arbiter knows it."""
+        """Return the given cards, or if there are none, the table as the referee knows it."""
         if cards:
             self.deck.check(cards)
             return cards
@@ -42,21 +43,25 @@ class Check(NamedTuple):
 
 
 def check(setting: Setting, cards: Sequence[Card]) -> Check:
+    """Judge the cards without recording a claim."""
     return Check(cards, setting.mode.judge(cards, setting.deck, setting.last))
 
 
 class Solution(NamedTuple):
+    """All the SETs on a table."""
+
     mode: Mode
     cards: Sequence[Card]
-    """The table, then any cards of the SET before that the mode lets a SET use."""
+    """The table, followed by any cards of the previous SET that the mode lets a SET use."""
     sets: Sequence[tuple[int, ...]]
-    """Positions in `cards`, from 1."""
+    """Each SET as positions in `cards`, from 1."""
     links: Sequence[Card] = ()
     third: Card | None = None
-    """Given just two cards, the one that completes them."""
+    """The card that completes a SET, if just two cards were given."""
 
 
 def solve(setting: Setting, cards: Sequence[Card]) -> Solution:
+    """Find every SET among the cards, or on the known table if no cards are given."""
     mode, last = setting.mode, setting.last
     table = setting.table(cards)
     if len(cards) == 1:
@@ -71,7 +76,7 @@ def solve(setting: Setting, cards: Sequence[Card]) -> Solution:
 
 
 class Hint(NamedTuple):
-    """No more than its level gives away."""
+    """A hint, which holds no more than its level gives away."""
 
     mode: Mode
     level: int
@@ -81,13 +86,21 @@ class Hint(NamedTuple):
 
 
 def hint(setting: Setting, cards: Sequence[Card], level: int) -> Hint:
+    """Return a hint about the table.
+
+    Level 1 tells whether there is a SET, and level 2 how many. Level 3 adds one card of a SET, and
+    level 4 the whole SET.
+    """
     solution = solve(setting, cards)
     first = [solution.cards[index - 1] for index in solution.sets[0]] if solution.sets else []
     total = len(solution.sets) if level >= 2 else None
-    return Hint(setting.mode, level, bool(first), total, cards={3: first[:1], 4: first}.get(level))
+    shown = {3: first[:1], 4: first}.get(level)
+    return Hint(setting.mode, level, bool(first), total, shown)
 
 
 class Audit(NamedTuple):
+    """What the cards left on the table tell about the cards that were taken."""
+
     cards: Sequence[Card]
     failing: dict[Attribute, dict[Trait, int]]
     """For each attribute that does not add up, how many of the cards show each value."""
@@ -96,7 +109,7 @@ class Audit(NamedTuple):
 
 
 def audit(setting: Setting, cards: Sequence[Card]) -> Audit:
-    """Can all that was taken have been SETs, if these cards are left?
+    """Check whether all that was taken can have been SETs, given the cards that are left.
 
     Call an attribute's values 0, 1 and 2. They add up to a multiple of three in every SET and in
     the whole deck, and so they must in what is left.

@@ -1,4 +1,4 @@
-"""A whole game: its facts, and all that follows from them."""
+"""A whole game: its facts, and the replay that works out all that follows from them."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -23,31 +23,34 @@ class Status(StrEnum):
 
 
 class Ruling(NamedTuple):
-    """What became of an entry."""
+    """An entry together with what the replay made of it."""
 
     n: int
+    """The entry's number, from 1."""
     entry: Entry
-    """As it was recorded."""
+    """The entry as it was recorded."""
     event: Event
-    """As it stands after fixes and renames."""
+    """The event as it stands after fixes and renames."""
     state: State
-    """The game after it."""
+    """The state of the game after this entry."""
     verdict: Verdict | None = None
     points: int = 0
     deal: int = 0
     void: bool = False
     target: int | None = None
+    """The number of the entry that this one acts on, if it is an undo, redo, fix or void."""
     fixed: bool = False
 
 
 class Game(NamedTuple):
-    """A game, judged. Adding an entry gives a new one."""
+    """A game with all its entries judged. Adding an entry gives a new `Game`."""
 
     header: Header
     opening: State
+    """The state before the first entry."""
     rulings: tuple[Ruling, ...]
     number: int | None = None
-    """Its number in the data folder, once it is stored."""
+    """The game's number in the data folder, once it is stored."""
 
     @property
     def state(self) -> State:
@@ -69,7 +72,11 @@ class Game(NamedTuple):
 
     @property
     def contenders(self) -> list[Seat]:
-        """The seats that count: all who were at the table during play. None if there was none."""
+        """The seats of all who took part, and so can win. It is empty if nothing was played.
+
+        A player took part if they were present at a call or a result, or had their score adjusted.
+        In a game with no calls, being present at an adjustment is enough.
+        """
         counted = [each for each in self.rulings if not each.void]
         calls = [each for each in counted if isinstance(each.event, events.Call | events.Result)]
         adjusted = [each for each in counted if isinstance(each.event, events.Adjust)]
@@ -83,7 +90,7 @@ class Game(NamedTuple):
 
     @property
     def standings(self) -> list[Standing]:
-        """Once the game is over, whoever missed all the play stands below those who played."""
+        """The standings. Once the game is over, those who missed all the play rank last."""
         return ranked(self.state.seats.values(), self.contenders if self.over else ())
 
     @property
@@ -100,12 +107,12 @@ class Game(NamedTuple):
 
     @property
     def dated(self) -> datetime:
-        """When it counts as played: at its ending, or so far at its start."""
+        """The time at which the game counts as played: its ending, or until then its start."""
         return self.ended_at or self.header.started_at
 
     @property
     def blank(self) -> bool:
-        """Whether it has no entry that stands, but for who sits where."""
+        """Whether nothing has happened in the game yet, apart from players joining or leaving."""
         return (
             self.state.untouched
             and self.state.table_count == self.opening.table_count
@@ -114,18 +121,19 @@ class Game(NamedTuple):
 
     @property
     def duration(self) -> timedelta:
-        """From the start to the ending, or so far to the last entry."""
+        """The time from the start to the ending, or until then to the last entry."""
         start = self.header.started_at
         end = self.ended_at or (self.rulings[-1].entry.at if self.rulings else start)
         return max(end - start, timedelta())
 
     def ruling(self, n: int) -> Ruling:
+        """Return the ruling on entry number `n`, or refuse a number that the game lacks."""
         if not 1 <= n <= len(self.rulings):
             raise ImpossibleError("no-such-entry", entry=n, count=len(self.rulings))
         return self.rulings[n - 1]
 
     def add(self, entry: Entry) -> "Game":
-        """The game with one more entry, or a refusal."""
+        """Return the game with one more entry. Raise a `RefusalError` if it cannot happen."""
         n, event = len(self.rulings) + 1, entry.event
         check_room(n, event)
         if not isinstance(event, events.Correction):
@@ -140,6 +148,7 @@ class Game(NamedTuple):
             raise ImpossibleError("breaks-entry", entry=error.n, cause=error.cause) from None
 
     def _check_correction(self, event: events.Correction) -> None:
+        """Refuse a correction that would change nothing, or give two seats one name."""
         if isinstance(event, events.Fix | events.Void):
             target = self.ruling(event.target)
             if target.void:
@@ -173,7 +182,11 @@ def replay(header: Header, entries: Sequence[Entry] = (), number: int | None = N
     for (n, event), entry in zip(history.events.items(), entries, strict=True):
         void = n in history.void
         try:
-            outcome = Outcome(state, _alone(state, event)) if void else step(state, event, n)
+            outcome = (
+                Outcome(state, _verdict_of_void_claim(state, event))
+                if void
+                else step(state, event, n)
+            )
         except RefusalError as error:
             raise BrokenEntryError(n, error) from None
         state, verdict, points, deal = outcome
@@ -183,8 +196,8 @@ def replay(header: Header, entries: Sequence[Entry] = (), number: int | None = N
 
 
 def step(state: State, event: Event, n: int) -> Outcome:
-    """An entry that counts, in a history whose corrections have been applied."""
-    # A correction can bring the ending forward: the table's own call of it is then idle.
+    """Play an entry that is not void, from a history whose corrections are already applied."""
+    # A correction can make the game end earlier. A later `end` or `no-set` then does nothing.
     if isinstance(event, events.Correction) or (
         state.ending and isinstance(event, events.End | events.NoSet)
     ):
@@ -192,13 +205,13 @@ def step(state: State, event: Event, n: int) -> Outcome:
     return apply(state, event, n)
 
 
-def _alone(state: State, event: Event) -> Verdict | None:
-    """What the cards of a claim that does not count are in themselves."""
+def _verdict_of_void_claim(state: State, event: Event) -> Verdict | None:
+    """Judge the cards of a void claim by themselves. Other events get no verdict."""
     rules = state.rules
     return rules.mode.judge(event.cards, rules.deck) if isinstance(event, events.Claim) else None
 
 
 def check_room(n: int, event: Event) -> None:
-    """A full game can still be ended, and its entries taken back."""
+    """Refuse entry number `n` if the game is full. An `end` or an `undo` is always allowed."""
     if n > limits.ENTRIES and not isinstance(event, events.End | events.Undo):
         raise ImpossibleError("too-many-entries", limit=limits.ENTRIES)

@@ -1,4 +1,4 @@
-"""Corrections: from the entries as recorded to the game as if it had been typed right."""
+"""Applies a game's corrections, to give its events as if they had been typed right at first."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,26 +10,28 @@ from setref.rules.players import name_key
 
 
 class History:
-    """The setup and the events with every correction applied. Entries count from 1."""
+    """A game's setup and events with every correction applied. Entries are numbered from 1."""
 
     def __init__(self, setup: Setup, recorded: Sequence[Event]) -> None:
         self.setup = setup
         self.events = dict(enumerate(recorded, start=1))
         self.void: set[int] = set()
-        """The entries that were undone or struck."""
+        """The numbers of the entries that were undone or struck."""
         self.fixed: set[int] = set()
+        """The numbers of the entries that a fix has changed."""
         self.targets: dict[int, int] = {}
-        """For an undo, redo, fix or void, the entry that it acts on."""
+        """Maps each undo, redo, fix or void to the entry that it acts on."""
         corrections = [n for n, each in self.events.items() if isinstance(each, events.Correction)]
         if corrections:
             self._undo_and_redo()
-            for n in reversed(corrections):  # Last first, since a void can itself be struck.
+            for n in reversed(corrections):  # Go backwards, since a void can itself be struck.
                 self._strike(n)
-            self._rename()
+            self._apply_renames()
             for n in corrections:
-                self._amend(n)
+                self._apply_fix(n)
 
     def _undo_and_redo(self) -> None:
+        """Find the target of each undo and redo, and void the entries that stay undone."""
         done: list[int] = []
         undone: list[int] = []
         for n, event in self.events.items():
@@ -50,6 +52,7 @@ class History:
         self.void.update(n for n in self.events if n not in standing)
 
     def _strike(self, n: int) -> None:
+        """Check the target of entry `n` if it is a void or a fix, and carry out a void."""
         event = self.events[n]
         if not isinstance(event, events.Void | events.Fix):
             return
@@ -65,15 +68,21 @@ class History:
             if n not in self.void:
                 self.void.add(event.target)
 
-    def _amend(self, n: int) -> None:
+    def _apply_fix(self, n: int) -> None:
+        """Change the target of entry `n`, if that entry is a fix that still counts."""
         if isinstance(event := self.events[n], events.Fix) and n not in self.void:
             self.events[event.target] = fixed(self.events[event.target], event)
             self.fixed.add(event.target)
 
-    def _rename(self) -> None:
-        """Last first, so that one pass gives each entry the name that its player ends up with."""
-        final: dict[str, str] = {}
-        seats: dict[str, object] = {}  # Which of the seats that are merged later a name has.
+    def _apply_renames(self) -> None:
+        """Give every event, and the setup, the names that the players end up with.
+
+        The entries are walked from the last to the first, so that one pass is enough.
+        """
+        final: dict[str, str] = {}  # By name key, the name that the player ends up with.
+        # By name key, the seat that the name stands for at this point. A seat that is merged into
+        # another later is identified by the number of that rename, and any other by its last key.
+        seats: dict[str, object] = {}
         moves: list[tuple[int, object]] = []
 
         def renamed(name: str) -> str:
@@ -94,11 +103,19 @@ class History:
                 self.events[n] = events.renamed(event, renamed)
         if any(isinstance(self.events[n], events.Rename) for n, _seat in moves):
             keys = map(name_key, self.setup.players)
-            self._merge({seats.get(key, key): name_key(renamed(key)) for key in keys}, moves[::-1])
+            present = {seats.get(key, key): name_key(renamed(key)) for key in keys}
+            self._strike_double_moves(present, moves[::-1])
         self.setup = self.setup.renamed(renamed)
 
-    def _merge(self, present: dict[object, str], moves: Sequence[tuple[int, object]]) -> None:
-        """One who had two seats is there while either is: other comings and goings are struck."""
+    def _strike_double_moves(
+        self, present: dict[object, str], moves: Sequence[tuple[int, object]]
+    ) -> None:
+        """Strike the joins and leaves that a merge of two seats makes pointless.
+
+        A player who had two seats is present while either seat is. So a join or a leave at one seat
+        is struck if the other is occupied then. `present` maps each occupied seat to its player's
+        key, and `moves` lists entry numbers, in order, each with the seat that it is about.
+        """
         for n, seat in moves:
             event = self.events[n]
             if isinstance(event, events.Rename) and n in present:
@@ -113,7 +130,7 @@ class History:
 
 
 def fixed(event: Event, fix: events.Fix) -> Event:
-    """The event as the fix has it. Cards turn a point or a miss into a claim."""
+    """Return the event as the fix changes it. Cards turn a point or a miss into a claim."""
     if isinstance(event, events.Call) and fix.cards:
         return events.Claim(fix.player or event.player, fix.cards)
     if isinstance(event, events.Call) and fix.point:

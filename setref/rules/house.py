@@ -12,34 +12,43 @@ from setref.rules.players import Seat, name_key
 
 
 class Penalty(StrEnum):
+    """What a wrong call costs."""
+
     POINT = "point"
     LOCKOUT = "lockout"
     NONE = "none"
 
 
 class Rules(NamedTuple):
-    """The defaults are the rules in the box."""
+    """The rules of one game. The defaults are the rules in the box."""
 
     deck: Deck = FULL
     mode: Mode = CLASSIC
     penalty: Penalty = Penalty.POINT
     floor: bool = False
+    """Whether penalties stop at a score of zero."""
     no_penalty: tuple[str, ...] = ()
+    """The players whose wrong calls cost nothing."""
     first_to: int | None = None
+    """The score that ends the game, if there is one."""
     head_start: tuple[tuple[str, int], ...] = ()
 
     def seat(self, player: str) -> Seat:
-        """A player as they sit down."""
+        """Return a new seat for the player, with any head start as its score."""
         points = sum(n for name, n in self.head_start if name_key(name) == name_key(player))
         return Seat(player, score=points, adjusted=points)
 
     def renamed(self, new: Callable[[str], str]) -> "Rules":
+        """Return the rules with each name in them passed through `new`."""
         spared = tuple(dict.fromkeys(map(new, self.no_penalty)))
         starts = {new(name): points for name, points in self.head_start}
         return self._replace(no_penalty=spared, head_start=tuple(starts.items()))
 
     def among(self, players: Sequence[str]) -> "Rules":
-        """Without what is about others than these players. Open seats keep it all."""
+        """Return the rules without the favours for anyone but these players.
+
+        If no players are given, anyone may still sit down, so all the favours stay.
+        """
         keys = set(map(name_key, players))
         spared = tuple(name for name in self.no_penalty if name_key(name) in keys)
         starts = tuple(each for each in self.head_start if name_key(each[0]) in keys)
@@ -51,17 +60,17 @@ class Rules(NamedTuple):
 
     @property
     def most_sets(self) -> int:
-        """How many SETs the deck can give."""
+        """The number of SETs that the deck can give at most."""
         after_first = len(self.deck.cards) - self.mode.leaving(None)
         return 1 + after_first // self.mode.leaving(LastSet(()))
 
     @property
     def most_points(self) -> int:
-        """What the scores above zero can add up to."""
+        """The largest total that the scores above zero can reach by play and head starts."""
         return self.most_sets + sum(max(points, 0) for _name, points in self.head_start)
 
     def check(self, players: Sequence[str]) -> None:
-        """Refuse rules that cannot go together, or with these players."""
+        """Raise a `RefusalError` if the rules contradict each other or do not suit the players."""
         if self.floor and self.penalty is not Penalty.POINT:
             raise ImpossibleError("floor-without-points", penalty=self.penalty.value)
         if self.no_penalty and self.penalty is Penalty.NONE:

@@ -1,4 +1,4 @@
-"""A game at one moment, as far as the arbiter can know it."""
+"""The state of a game at one moment, as far as the referee can know it."""
 
 from collections.abc import Mapping
 from enum import StrEnum
@@ -23,21 +23,26 @@ class Ending(StrEnum):
 
 
 class Taking(NamedTuple):
+    """The entry in which a card was taken, and the player who took it."""
+
     entry: int
     player: str
 
 
 class State(NamedTuple):
+    """The seats, the card counts and the ending of a game after some of its entries."""
+
     rules: Rules
     open_seats: bool
+    """Whether the game was started without players, so that any new name may sit down."""
     seats: Mapping[str, Seat]
-    """By name key, in seating order."""
+    """The seats by name key, in seating order."""
     table_count: int
     deck_count: int
     taken: dict[Card, Taking]
-    """The cards named in accepted claims."""
+    """The cards that were named in accepted claims."""
     gone: int = 0
-    """How many cards have been taken, named or not."""
+    """The number of cards that have been taken, named or not."""
     last: LastSet | None = None
     locked: frozenset[str] = frozenset()
     """The name keys of the players who are locked out."""
@@ -45,17 +50,19 @@ class State(NamedTuple):
 
     @classmethod
     def first_deal(cls, setup: Setup) -> Self:
+        """Return the state in which a game with this setup starts."""
         deck = setup.rules.deck
         seats = {name_key(name): setup.rules.seat(name) for name in setup.players}
         return cls(setup.rules, not seats, seats, deck.table, len(deck.cards) - deck.table, {})
 
     @property
     def names(self) -> list[str]:
-        """Everyone who has sat down, whether or not they have left."""
+        """The names of all who have sat down, whether or not they have left."""
         return [seat.name for seat in self.seats.values()]
 
     @property
     def present(self) -> list[str]:
+        """The names of the players who have not left."""
         return [seat.name for seat in self.seats.values() if seat.present]
 
     @property
@@ -65,6 +72,7 @@ class State(NamedTuple):
 
     @property
     def links(self) -> tuple[Card, ...]:
+        """The cards, already taken, that the mode lets the next SET use again."""
         return self.rules.mode.links(self.last)
 
     @property
@@ -74,7 +82,7 @@ class State(NamedTuple):
 
     @property
     def known_table(self) -> list[Card] | None:
-        """The cards on the table, if they can be told from the cards taken."""
+        """The cards on the table, or None if they cannot be told from the cards taken."""
         cards = self.rules.deck.cards
         if self.deck_count or len(cards) - len(self.taken) != self.table_count:
             return None
@@ -82,7 +90,7 @@ class State(NamedTuple):
 
     @property
     def set_left(self) -> bool | None:
-        """Whether the table holds a SET; None if the arbiter cannot tell."""
+        """Whether the table holds a SET, or None if the referee cannot tell."""
         mode = self.rules.mode
         if self.table_count < mode.leaving(self.last):
             return False

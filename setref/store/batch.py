@@ -1,7 +1,7 @@
-"""Several files that arrive in the data folder together or not at all, even after a kill.
+"""Changes several files of the data folder together or not at all, even if the process is killed.
 
-They are written to a folder of their own. Then a plan is stored that says where each goes, and
-whoever finds a plan carries it out. Storing the plan is the one step that decides.
+The new files are written as drafts to a folder of their own. Then a plan is stored that says where
+each goes, and whoever finds a plan carries it out. Storing the plan is the one step that decides.
 """
 
 import json
@@ -17,26 +17,34 @@ PLAN = "pending"
 
 
 class Batch:
+    """The drafts of one change, and the moves that will put them in place."""
+
     def __init__(self, home: Path, folder: Path) -> None:
         self._home, self.folder = home, folder
         self._count = 0
         self.moves: list[tuple[str, str, bool]] = []
+        """Each move's source and target within `home`, and whether it may replace a file."""
 
     def draft(self) -> Path:
-        """A place to write one of the files."""
+        """Return a new path at which to write one of the files."""
         self._count += 1
         return self.folder / str(self._count)
 
     def move(self, draft: Path, target: Path, replacing: bool = False) -> None:
-        names = (path.relative_to(self._home).as_posix() for path in (draft, target))
-        self.moves.append((next(names), next(names), replacing))
+        """Plan to move a file to the target. Nothing moves before `commit`."""
+        source, place = (path.relative_to(self._home).as_posix() for path in (draft, target))
+        self.moves.append((source, place, replacing))
 
     def arriving(self) -> dict[Path, Path]:
-        """By its place, each file that is to go there."""
+        """Return a map from each target to the file that will be moved there."""
         return {self._home / target: self._home / draft for draft, target, _over in self.moves}
 
     def commit(self) -> StorageError | None:
-        """Under the lock. It raises only if nothing has changed, and else gives what it met."""
+        """Store the plan and carry it out. The caller holds the lock.
+
+        Raise a `StorageError` only if nothing has changed. An error after the first move is
+        returned instead, and the plan stays for the next command to finish.
+        """
         with _writing(self._home):
             for folder in {target.parent for target in self.arriving()}:
                 folder.mkdir(exist_ok=True)
@@ -45,7 +53,8 @@ class Batch:
             finish(self._home)
         except StorageError as error:
             with suppress(OSError):
-                if (self._home / self.moves[0][0]).exists():
+                first_draft = self._home / self.moves[0][0]
+                if first_draft.exists():  # Nothing has moved, so the plan can be dropped.
                     (self._home / PLAN).unlink()
                     raise
             return error
@@ -54,6 +63,7 @@ class Batch:
 
 @contextmanager
 def _writing(path: Path) -> Iterator[None]:
+    """Turn an `OSError` in the block into a `StorageError` about the path."""
     try:
         yield
     except OSError as error:
@@ -62,6 +72,7 @@ def _writing(path: Path) -> Iterator[None]:
 
 @contextmanager
 def batch_in(home: Path) -> Iterator[Batch]:
+    """Give a new batch, and remove its drafts afterwards unless a stored plan still needs them."""
     folder = draft_beside(home / PLAN)
     with _writing(home):
         folder.mkdir(parents=True)
@@ -81,7 +92,7 @@ def remove_drafts(folder: Path) -> None:
 
 
 def finish(home: Path) -> None:
-    """Under the lock, carry out what is left of the plan."""
+    """Carry out what is left of the stored plan, and remove it. The caller holds the lock."""
     plan = target = home / PLAN
     try:
         moves = [(home / one, home / to, over) for one, to, over in json.loads(plan.read_bytes())]
@@ -100,4 +111,5 @@ def finish(home: Path) -> None:
     except (ValueError, TypeError):
         raise StorageError("damaged", path=str(plan)) from None
     with suppress(OSError, IndexError):
-        moves[0][0].parent.rmdir()
+        first_draft = moves[0][0]
+        first_draft.parent.rmdir()

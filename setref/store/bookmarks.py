@@ -1,4 +1,4 @@
-"""What the data folder remembers besides games. Losing it loses none."""
+"""The bookmarks, which say which game is current. No game is lost if their file is."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -11,13 +11,14 @@ from setref.store.database import database
 
 class Bookmarks(NamedTuple):
     current: int | None
-    """The game last started or resumed."""
+    """The number of the game that was last started or resumed."""
     names: dict[str, int]
-    """The same under each name."""
+    """Maps the key of a game's name to the last game started or resumed under it."""
     merged: dict[str, int]
-    """The stray game files that have been imported, and the size that each had."""
+    """Maps the name of each stray game file that was imported to the size that it had."""
 
     def at(self, number: int, setup: Setup) -> "Bookmarks":
+        """Return the bookmarks with this game as the current one, and under its name if any."""
         named = {name_key(setup.name): number} if setup.name else {}
         return self._replace(current=number, names=self.names | named)
 

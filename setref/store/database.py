@@ -1,4 +1,4 @@
-"""TinyDB on a file that is never left half written."""
+"""Opens TinyDB on a file that is never left half written."""
 
 import json
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ Contents = dict[str, dict[str, Any]]
 
 
 class AtomicStorage(Storage):
-    """Holds the tables in memory. Nothing reaches the file before `commit`."""
+    """A TinyDB storage that holds the tables in memory until `commit` writes them."""
 
     def __init__(self, path: Path, tables: Contents) -> None:
         self._path = path
@@ -37,7 +37,7 @@ class AtomicStorage(Storage):
 
 @contextmanager
 def database(path: Path, fresh: bool = False) -> Iterator[TinyDB]:
-    """The file as it is now, or a `fresh` one. All changes are written together at the end.
+    """Open the file as it is now, or a `fresh` empty one, and write all changes at the end.
 
     A TinyDB is never kept for later, because its caches do not see other processes.
     """
@@ -48,7 +48,7 @@ def database(path: Path, fresh: bool = False) -> Iterator[TinyDB]:
 
 
 def _read(path: Path) -> Contents:
-    """TinyDB would take an empty file for a new database. Here that is damage."""
+    """Return the file's tables. An empty file is damage, though TinyDB would take it as new."""
     try:
         tables = json.loads(patiently(path.read_bytes))
     except OSError as error:
@@ -61,7 +61,10 @@ def _read(path: Path) -> Contents:
 
 
 def _is_table(table: object) -> bool:
-    """Documents are numbered from 1 without a gap, since none is ever removed."""
+    """Return whether this is a table whose documents are numbered from 1 without a gap.
+
+    No document is ever removed, so a gap means damage.
+    """
     return isinstance(table, dict) and all(
         key == str(n) and type(document) is dict
         for n, (key, document) in enumerate(table.items(), start=1)

@@ -19,27 +19,32 @@ from setref.store.locks import locked
 
 LOCK_SECONDS = 30
 SHELVES = ("games", "deleted", "tournaments")
+"""The folders within the data folder that hold games and tournaments."""
 _OWN_FILES = ("bookmarks", "written", "links", "certificate", PLAN)
 
 
 class Store:
-    """Reading needs no lock, since files change in one step. Writing is done under `lock`."""
+    """The games on one shelf of the data folder.
+
+    Reading needs no lock, since each file changes in one step. Writing is done under `lock`.
+    """
 
     def __init__(self, home: Path, shelf: str = "games") -> None:
         self.home = home
         self.notices: list[Notice] = []
-        """What was met on the way, for whoever shows the answer."""
+        """The notices that have come up, for whoever shows the command's answer."""
         self.changes = 0
-        """How many have been made through it. A failure after one does not mean that none was."""
+        """The number of changes made, so that a later failure can say if any was stored."""
         self._games = home / shelf
         self._bookmarks = home / "bookmarks"
         with suppress(OSError, StorageError):  # A folder that cannot be written is still read.
             if shelf == "games" and (home / PLAN).exists():
-                with self.lock():
+                with self.lock():  # Taking the lock finishes the interrupted batch.
                     pass
 
     @classmethod
     def default(cls) -> Self:
+        """Return the store in `SETREF_HOME`, or else in the platform's folder for user data."""
         if home := os.environ.get("SETREF_HOME"):
             return cls(Path(home).expanduser())
         from platformdirs import user_data_path
@@ -48,11 +53,16 @@ class Store:
 
     @cached_property
     def trash(self) -> "Store":
-        """The deleted games, which keep their numbers."""
+        """The store of the deleted games, which keep their numbers."""
         return Store(self.home, "deleted")
 
     @contextmanager
     def lock(self, name: str = "games") -> Iterator[None]:
+        """Hold a lock during the block. Taking "games" first finishes any interrupted batch.
+
+        The "games" lock guards every write. The "archive" lock keeps long jobs on all the games
+        apart, and does not hold up play.
+        """
         try:
             self._games.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -64,7 +74,7 @@ class Store:
 
     @contextmanager
     def batch(self) -> Iterator[Batch]:
-        """Files that arrive together when the block ends, which it must do under the lock."""
+        """Give a batch that is committed when the block ends. The lock must be held by then."""
         with batch_in(self.home) as batch:
             yield batch
             if batch.moves:
@@ -73,6 +83,7 @@ class Store:
                 self.changes += 1
 
     def warn(self, code: str, **fields: object) -> None:
+        """Add a notice, unless the same one is there already."""
         if (code, fields) not in [(each.code, each.fields) for each in self.notices]:
             self.notices.append(Notice(code, **fields))
 
@@ -80,7 +91,7 @@ class Store:
         return self._games / f"{number}.json"
 
     def owns(self, path: Path) -> bool:
-        """Whether writing to the path could destroy something stored."""
+        """Return whether writing to the path could destroy something that is stored."""
         real = Path(os.path.realpath(path))
         shelves = (*SHELVES, "rooms")
         own = [(self.home / name).resolve() for name in _OWN_FILES]
@@ -90,7 +101,10 @@ class Store:
         return sorted(int(name[:-5]) for name in self._listing() if _is_numbered(name))
 
     def strays(self, merged_too: bool = False) -> list[Path]:
-        """Game files under names that setref did not give, and that have not been imported."""
+        """Return the game files whose names setref did not give, such as a synced copy.
+
+        Those that were imported and have kept their size are left out, unless `merged_too` is set.
+        """
         names = [name for name in self._listing() if not _is_numbered(name)]
         paths = [self._games / name for name in sorted(names) if not name.startswith(".setref-")]
         merged = self.marks().merged if paths and not merged_too else {}
@@ -109,11 +123,14 @@ class Store:
             raise StorageError.of("cannot-read", self._games, error) from error
 
     def current(self) -> int | None:
-        """The game last started or resumed; in a folder that has only imports, the last one."""
+        """Return the number of the game last started or resumed, or else the highest number."""
         return self._read_bookmarks().current or max(self.numbers(), default=None)
 
     def current_or(self, number: int) -> int:
-        """The current game, unless there is none or the bookmarks are damaged."""
+        """Return the current game's number, or `number` if the folder has no games.
+
+        Unlike `current`, this treats damaged bookmarks as empty.
+        """
         return self.marks().current or max(self.numbers(), default=number)
 
     def has(self, number: int) -> bool:
@@ -123,14 +140,17 @@ class Store:
         return next((n for n in self.numbers() if game_file.id_in(self.path(n)) == game_id), None)
 
     def bookmarked(self, name: str) -> int | None:
-        """Checked against the game, since a file that is moved away frees its number."""
+        """Return the number of the last game started or resumed under this name.
+
+        The game's own name is checked, since a file that is moved away frees its number.
+        """
         number = self._read_bookmarks().names.get(name_key(name))
         if number and self.has(number) and self._is_named(number, name):
             return number
         return None
 
     def unfinished(self, name: str | None = None) -> Game | None:
-        """The current game, or the last of this name, unless it is over."""
+        """Return the current game, or the last one of this name, unless it is over."""
         with suppress(StorageError):  # A damaged game must not stand in the way of a new one.
             number = self.bookmarked(name) if name else self.current()
             if number and not (game := self.load(number)).over:
@@ -138,7 +158,7 @@ class Store:
         return None
 
     def find(self, wanted: str) -> int:
-        """The game with this number or name."""
+        """Return the number of the game that `wanted` gives by number or by name, or refuse."""
         wanted = " ".join(wanted.split())
         if wanted.isdecimal() and len(wanted) < 10:
             found = [int(wanted)] if self.has(int(wanted)) else []
@@ -163,11 +183,11 @@ class Store:
         return game_file.load(self.path(number), number)
 
     def stamp(self, number: int | None = None) -> object:
-        """Something that changes whenever the game's file does, or with no number any file."""
+        """Return a value that changes with the game's file, or without a number, with any file."""
         return stamp_of(self._games if number is None else self.path(number))
 
     def current_stamp(self) -> object:
-        """Something that changes whenever another game may have become the current one."""
+        """Return a value that changes whenever another game may have become current."""
         return stamp_of(self._bookmarks)
 
     def append(self, number: int, entries: Sequence[Entry]) -> None:
@@ -175,12 +195,15 @@ class Store:
         self.changes += 1
 
     def rewrite(self, batch: Batch, game: Game) -> None:
+        """Add to the batch a new file for a stored game, in place of its old one."""
         draft = self.draft(batch, game.header, game.entries)
         batch.move(draft, self.path(stored(game)), replacing=True)
 
     def start(self, games: Sequence[Game], current: int | None = None) -> Game:
-        """Store games under consecutive numbers and make the last current, unless one is to stay
-        `current`: all of it, or none."""
+        """Store new games under consecutive numbers, all or none, and return the last.
+
+        That game becomes the current one, unless `current` gives the number of another.
+        """
         for name in filter(None, (game.header.setup.name for game in games)):
             if holder := self.unfinished(name):
                 raise ImpossibleError("game-name-taken", name=name, number=holder.number)
@@ -195,19 +218,25 @@ class Store:
 
     @staticmethod
     def draft(batch: Batch, header: Header, entries: Sequence[Entry]) -> Path:
+        """Write a game as one of the batch's drafts, and return the draft's path."""
         game_file.create(path := batch.draft(), header, entries)
         return path
 
     def free_numbers(self, count: int) -> range:
+        """Return so many numbers above those of all the games, including deleted ones."""
         first = max(self.numbers() + self.trash.numbers(), default=0) + 1
         return range(first, first + count)
 
     def bookmark(self, batch: Batch, bookmarks: Bookmarks) -> None:
+        """Add to the batch these bookmarks, in place of the stored ones."""
         write_bookmarks(draft := batch.draft(), bookmarks)
         batch.move(draft, self._bookmarks, replacing=True)
 
     def discard(self, batch: Batch, numbers: Sequence[int], marks: Bookmarks | None = None) -> None:
-        """Delete games. If one of them was current, the last of the others becomes so."""
+        """Add to the batch the moves of these games to the trash, and the bookmarks `marks`.
+
+        If one of the games was current, the last of the others becomes so.
+        """
         marks = marks or self.marks()
         if (marks.current or max(self.numbers(), default=None)) in numbers:
             others = (each for each in self.numbers() if each not in numbers)
@@ -217,33 +246,36 @@ class Store:
             batch.move(self.path(number), self.trash.path(number))
 
     def resume(self, game: Game) -> None:
+        """Make the game the current one."""
         write_bookmarks(self._bookmarks, self.marks().at(stored(game), game.header.setup))
         self.changes += 1
 
     def marks(self) -> Bookmarks:
-        """Bookmarks hold no game: damaged ones are started afresh."""
+        """Return the bookmarks. Damaged ones count as empty, since they hold no game."""
         try:
             return self._read_bookmarks()
         except StorageError as error:
-            if error.code != "damaged":  # What cannot be read is not written over.
+            if error.code != "damaged":  # A file that cannot be read must not be written over.
                 raise StorageError("cannot-write", **error.fields) from error
         return NO_BOOKMARKS
 
     def marks_after(self, batch: Batch) -> Bookmarks:
-        """With the names that the games will have, since a forgotten player's may be in them."""
+        """Return the bookmarks with the names that the games will have after the batch.
+
+        A game's name changes if it mentions a player who is forgotten.
+        """
         marks, arriving, names = self.marks(), batch.arriving(), {}
         for name, number in marks.names.items():
             draft = arriving.get(self.path(number)) or arriving.get(self.trash.path(number))
-            names[name_key(game_file.load_header(draft).setup.name or "") if draft else name] = (
-                number
-            )
+            key = name_key(game_file.load_header(draft).setup.name or "") if draft else name
+            names[key] = number
         return marks._replace(names=names)
 
     def _read_bookmarks(self) -> Bookmarks:
         return read_bookmarks(self._bookmarks) if self._exists(self._bookmarks) else NO_BOOKMARKS
 
     def _named(self, name: str) -> list[int]:
-        """The games of this name; of one match, only the last round."""
+        """Return the numbers of the games of this name. Of a match, only the last round counts."""
         headers = {n: self.header(n) for n in self.numbers() if self._is_named(n, name)}
         by_round = sorted(headers, key=lambda n: headers[n].setup.round)
         return sorted({headers[n].match_id: n for n in by_round}.values())
@@ -253,6 +285,7 @@ class Store:
 
     @staticmethod
     def _exists(path: Path) -> bool:
+        """Return whether the path exists. Raise a `StorageError` if that cannot be told."""
         try:
             path.stat()
         except FileNotFoundError:
@@ -267,6 +300,7 @@ def _is_numbered(name: str) -> bool:
 
 
 def stamp_of(path: Path) -> object:
+    """Return a value that changes whenever the file does, or None if it cannot be reached."""
     with suppress(OSError):
         status = path.stat()
         return status.st_ino, status.st_size, status.st_mtime_ns
@@ -280,6 +314,6 @@ def size_of(path: Path) -> int | None:
 
 
 def stored(game: Game) -> int:
-    """The number of a game that has come from a store."""
+    """Return the number of a game that has come from a store, and so must have one."""
     assert game.number is not None
     return game.number

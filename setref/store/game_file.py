@@ -1,4 +1,4 @@
-"""One game's file: a table with its header, and a table of its entries."""
+"""Reads and writes one game's file, which has a table for the header and one for the entries."""
 
 import re
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ from setref.store.database import database
 
 
 def id_in(path: Path) -> str | None:
-    """The id of the game in a file, from its first bytes alone."""
+    """Return the game's id from the first bytes of the file, or None if it is not found there."""
     with suppress(OSError), path.open("rb", buffering=0) as file:
         if found := re.search(rb'"setref-game".*?"id": ?"([-\w]+)"', file.read(256), re.DOTALL):
             return found[1].decode()
@@ -29,6 +29,7 @@ def load_header(path: Path) -> Header:
 
 
 def load(path: Path, number: int) -> Game:
+    """Read the game's facts and replay them. `number` is its number in the data folder."""
     with database(path) as tables:
         try:
             header = read_header(tables.table("game").get(doc_id=1))
@@ -46,11 +47,13 @@ def create(path: Path, header: Header, entries: Sequence[Entry]) -> None:
 
 
 def append(path: Path, entries: Sequence[Entry]) -> None:
+    """Add entries to the file, which takes the current format version with them."""
     with database(path) as tables:
         tables.table("game").update({"version": VERSION})
         tables.table("entries").insert_multiple(map(entry_data, entries))
 
 
 def unusable(path: Path, error: RefusalError) -> StorageError:
+    """Return the error for a file that was refused: a newer setref wrote it, or it is damaged."""
     newer = error.code in ("newer-format", "unknown-rule", "unknown-kind")
     return StorageError("newer-file" if newer else "damaged", path=str(path))

@@ -1,4 +1,4 @@
-"""The lock that writers take turns by."""
+"""The file lock by which writers take turns."""
 
 import errno
 import os
@@ -14,7 +14,10 @@ _NO_LOCKS = (errno.ENOSYS, errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.
 
 @contextmanager
 def locked(path: Path, seconds: float) -> Iterator[None]:
-    """On a descriptor of its own, since closing that frees the lock even if unlocking fails."""
+    """Hold the lock on the path during the block, waiting up to so many seconds to get it.
+
+    The lock has a descriptor of its own, since closing that frees it even if unlocking fails.
+    """
     from filelock import lock_descriptor, unlock_descriptor
 
     with ExitStack() as undo:
@@ -34,5 +37,6 @@ def locked(path: Path, seconds: float) -> Iterator[None]:
 
 
 def _quietly(step: Callable[[int], None], descriptor: int) -> None:
-    with suppress(OSError):  # What was stored stands, and its ruling must be shown.
+    """Unlock or close, and ignore a failure: what was stored stands, and must be reported."""
+    with suppress(OSError):
         step(descriptor)

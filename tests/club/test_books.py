@@ -1,4 +1,4 @@
-"""Choosing, ranking and writing out the games of a club."""
+"""Filtering, ranking, exporting and watching the games of a club."""
 
 import csv
 import io

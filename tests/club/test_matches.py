@@ -1,3 +1,5 @@
+"""Matches: their rounds, dealers and totals."""
+
 from tests.command import scores_of
 from tests.dealer import Dealer
 

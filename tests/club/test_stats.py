@@ -1,3 +1,5 @@
+"""The players' records and ratings that `stats` shows."""
+
 import json
 
 import pytest

@@ -1,4 +1,4 @@
-"""A file's quick judging takes just what judging the whole game again would take."""
+"""A draft accepts and refuses exactly the entries that a full replay would."""
 
 import random
 
@@ -58,7 +58,7 @@ def test_a_draft_agrees_with_the_game_at_every_line(start):
 
 
 def long_file(kind, n):
-    """So many misses, and as many corrections."""
+    """Return a game in lines, with `n` misses followed by `n` corrections of this kind."""
     names = ["bob", "rob"]
     corrections = {
         "rename": lambda i: f"rename {names[i % 2]} {names[1 - i % 2]}",

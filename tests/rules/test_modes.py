@@ -22,14 +22,14 @@ def card_at(point):
 
 
 def largest_table(mode, table, candidates):
-    """The size of the largest table without a SET that this one can grow into."""
+    """Return the size of the largest table without a SET that this one can grow into."""
     free = [card for card in candidates if not any(mode.find([*table, card], None))]
     grown = (largest_table(mode, [*table, card], free[i + 1 :]) for i, card in enumerate(free))
     return max(grown, default=len(table))
 
 
 def frame(deck):
-    """Any table that spans the deck has such cards, up to a symmetry that keeps SETs SETs."""
+    """Return cards that every table spanning the deck has, up to a symmetry that preserves SETs."""
     return [card_at([int(i == axis) for i in range(4)]) for axis in range(-1, deck.dimensions)]
 
 

@@ -1,4 +1,4 @@
-"""What holds for any game, however it is typed."""
+"""Properties that hold for any game, however it is typed."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -45,7 +45,7 @@ def event_of(line, game):
 
 @st.composite
 def games(draw):
-    """A real game with random lines thrown in, of which the refused ones are left out."""
+    """Return a real game with random lines thrown in, leaving out those that are refused."""
     options, table = draw(st.sampled_from([*VARIANTS, ("--penalty lockout --first-to 5", {})]))
     first, *lines = script(draw(st.integers(0, 30)), options, **table)[0]
     del lines[draw(st.integers(0, 45)) :]

@@ -1,3 +1,5 @@
+"""The referee agrees with a simulation of games played with a real deck."""
+
 from tests.benchmarks.simulation import agrees, simulate
 
 

@@ -1,3 +1,5 @@
+"""The verdicts on claims, and the reasons given for them."""
+
 import json
 from collections import Counter
 from itertools import combinations

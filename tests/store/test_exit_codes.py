@@ -35,7 +35,7 @@ COMMANDS = [
 
 
 class Fault:
-    """Fails one of the calls that are about the data folder."""
+    """Makes one of the system calls on the data folder fail: the one with this number."""
 
     def __init__(self, home, number):
         self.home, self.left = str(home), number
@@ -52,7 +52,7 @@ class Fault:
 
 
 def contents(home):
-    """What the next command finds, without ids and times."""
+    """Return what the next command finds, without ids and times."""
     store = Store(home)
     games = [
         (shelf is store, number, game.standings, len(game.rulings))

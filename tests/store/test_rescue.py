@@ -1,4 +1,4 @@
-"""Games that could be lost, doubled or stuck, and how each comes through."""
+"""Games survive the situations in which they could be lost, doubled or stuck."""
 
 import errno
 import fcntl

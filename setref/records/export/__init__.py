@@ -1,1 +1,1 @@
-"""Games in the formats of other programs, and as lines."""
+"""Writers of games in the formats of other programs, and in the line language."""

@@ -1,4 +1,4 @@
-"""The link by which the BG Stats app takes in one play."""
+"""Writes games as links that add a play to the BG Stats app."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ _SCORING = {"highestWins": True, "noPoints": False}
 
 
 def write(games: Iterable[Game]) -> Iterator[str]:
-    """One link a line."""
+    """Yield a line with one link for each game."""
     for game in games:
         winners = game.winners
         play = {

@@ -1,4 +1,4 @@
-"""Games written as lines, as they would have been typed with no slip to correct."""
+"""Writes games in the line language, as they would have been typed with no slip to correct."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,24 +33,26 @@ from setref.rules.state import State
 
 
 def write(games: Iterable[Game]) -> Iterator[str]:
+    """Yield the text of each game, followed by an empty line."""
     for game in games:
         yield "".join(f"{line}\n" for line in _lines(game)) + "\n"
 
 
 def _lines(game: Game) -> Iterator[str]:
     yield f"# {time_data(game.header.started_at)}"
-    yield from _opening(game)
+    yield from _opening_lines(game)
     state = game.opening
     for ruling in game.rulings:
         event = ruling.event
         idle = state.ending and not isinstance(event, Adjust)
         if not (ruling.void or idle or isinstance(event, Correction)):
             if isinstance(event, Result):
-                yield from _result(event, ruling, state)
+                yield from _result_lines(event, ruling, state)
             elif not _needs_seat(event, state):
                 yield _line(event)
-            elif isinstance(event, Adjust) and state.ending:  # Too late to join.
-                (alias,) = _aliases(game, 1)
+            elif isinstance(event, Adjust) and state.ending:
+                # Nobody can join a game that is over, so a stand-in is adjusted and renamed.
+                (alias,) = _stand_in_names(game, 1)
                 yield _line(replace(event, player=alias))
                 yield _line(Rename(alias, event.player))
             else:
@@ -58,8 +60,11 @@ def _lines(game: Game) -> Iterator[str]:
         state = ruling.state
 
 
-def _result(result: Result, ruling: Ruling, before: State) -> Iterator[str]:
-    """With `--here`, since entries of the game could send the result to a new one."""
+def _result_lines(result: Result, ruling: Ruling, before: State) -> Iterator[str]:
+    """Yield the lines for a result, after a `join` for each player who lacks a seat.
+
+    The line has `--here`, since the game's earlier entries could send the result to a new game.
+    """
     totals: Counter[str] = Counter()
     for player, score in result.scores:
         totals[ruling.state.seats[name_key(player)].name] += score
@@ -70,24 +75,27 @@ def _result(result: Result, ruling: Ruling, before: State) -> Iterator[str]:
     yield f"{'setref ' if shadowed else ''}result {scores} --here --date {day}"
 
 
-def _opening(game: Game) -> list[str]:
-    """The `new` line. Names that it cannot hold sit down after it, or replace stand-ins."""
-    players, rules = game.opening.names, _possible(game.opening.rules)
+def _opening_lines(game: Game) -> list[str]:
+    """Return the `new` line, and any lines that seat the players whom it cannot name.
+
+    Such players join after it. If that fails too, `new` seats stand-ins, which are then renamed.
+    """
+    players, rules = game.opening.names, _without_idle_rules(game.opening.rules)
     for seated, late in ((players, []), ([], players)):
         with suppress(RefusalError):
             read_setup(seated, HouseOptions())
             rules.check(seated)
-            if len(new := _new(game, seated, rules)) <= limits.LINE_CHARACTERS:
+            if len(new := _new_line(game, seated, rules)) <= limits.LINE_CHARACTERS:
                 return [new, *(_line(Join(name)) for name in late)]
     players = players or game.state.names
-    aliases = dict(zip(map(name_key, players), _aliases(game, len(players)), strict=True))
+    aliases = dict(zip(map(name_key, players), _stand_in_names(game, len(players)), strict=True))
     rules = rules.among(players).renamed(lambda name: aliases[name_key(name)])
-    new = _new(game, list(aliases.values()), rules)
+    new = _new_line(game, list(aliases.values()), rules)
     return [new, *map(_line, map(Rename, aliases.values(), players))]
 
 
-def _possible(rules: Rules) -> Rules:
-    """Without the idle rules that `new` refuses and the first release let in by import."""
+def _without_idle_rules(rules: Rules) -> Rules:
+    """Drop the rules that have no effect: `new` refuses them, but old games may have them."""
     return rules._replace(
         floor=rules.floor and rules.penalty is Penalty.POINT,
         no_penalty=() if rules.penalty is Penalty.NONE else rules.no_penalty,
@@ -95,13 +103,13 @@ def _possible(rules: Rules) -> Rules:
     )
 
 
-def _aliases(game: Game, wanted: int) -> list[str]:
-    """Short names that are nobody's."""
+def _stand_in_names(game: Game, wanted: int) -> list[str]:
+    """Return short names, such as "x1", that cannot be taken for any player's."""
     names = (f"x{n}" for n in count(1))
     return list(islice((name for name in names if not _is_close(name, game.state)), wanted))
 
 
-def _new(game: Game, players: Sequence[str], rules: Rules) -> str:
+def _new_line(game: Game, players: Sequence[str], rules: Rules) -> str:
     words = ["new", ", ".join(map(quote, players))]
     for key, value in ({"name": game.header.setup.name} | rules_data(rules)).items():
         option = "--" + key.replace("_", "-")
@@ -116,7 +124,10 @@ def _new(game: Game, players: Sequence[str], rules: Rules) -> str:
 
 
 def _needs_seat(event: Event, state: State) -> bool:
-    """At open seats a newcomer has to join first, to leave or if a seated name is close."""
+    """Return whether the event's player is a newcomer who needs a `join` line first.
+
+    That is so if they are leaving, or if their name could be taken for a seated player's.
+    """
     if not isinstance(event, PlayerEvent) or isinstance(event, Join):
         return False
     newcomer = name_key(event.player) not in state.seats
@@ -124,13 +135,17 @@ def _needs_seat(event: Event, state: State) -> bool:
 
 
 def _is_close(name: str, state: State) -> bool:
+    """Return whether the name, if typed, would be taken for a seated player's or be refused."""
     with suppress(RefusalError):
         return name_key(find_player(name, state._replace(open_seats=True))) in state.seats
     return True
 
 
 def _line(event: Event) -> str:
-    """The command of that kind, then its fields in order; keyword fields are options."""
+    """Return the line that records the event.
+
+    It is the command followed by the event's fields in order. Keyword-only fields are options.
+    """
     if isinstance(event, Claim):
         return f"{quote(event.player)}: {' '.join(map(code_of, event.cards))}"
     words = [event.kind]

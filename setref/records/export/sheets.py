@@ -1,4 +1,4 @@
-"""Games as rows for a spreadsheet."""
+"""Turns games into the rows of a spreadsheet, for both CSV and xlsx."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
@@ -27,7 +27,7 @@ ENTRY_COLUMNS = "game n at kind player cards valid points void note".split()
 
 
 def result_rows(game: Game) -> Iterator[Cells]:
-    """One for each player."""
+    """Yield a row of `RESULT_COLUMNS` for each player."""
     header, rules, winners = game.header, game.state.rules, game.winners
     about: list[Cell] = [game.number, header.id, header.setup.name or ""]
     about += [header.started_at, game.ended_at, game.status.value]
@@ -38,7 +38,7 @@ def result_rows(game: Game) -> Iterator[Cells]:
 
 
 def entry_rows(game: Game) -> Iterator[Cells]:
-    """One for each entry as it stands, and for each score of a result."""
+    """Yield a row of `ENTRY_COLUMNS` for each entry as it stands. A result has one per player."""
     for ruling in game.rulings:
         event, verdict = ruling.event, ruling.verdict
         facts = vars(event)

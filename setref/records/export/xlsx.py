@@ -1,4 +1,4 @@
-"""Workbooks, in which dates are local dates, scores are numbers, and text is never a formula."""
+"""Writes xlsx workbooks, in which times are local, scores are numbers, and text is no formula."""
 
 import io
 import re
@@ -34,10 +34,11 @@ _WIDTHS = {
 }
 _USUAL_WIDTH = 12
 _FIRST_YEAR = 1900
-"""A spreadsheet has no earlier dates."""
+"""A spreadsheet has no dates before this year, so earlier ones are written as text."""
 
 
 def write(games: Iterable[Game]) -> Iterator[bytes]:
+    """Yield the bytes of a workbook with a sheet of results and a sheet of entries."""
     book = Workbook(write_only=True)
     results, entries = _page(book, "results", RESULT_COLUMNS), _page(book, "entries", ENTRY_COLUMNS)
     for game in games:
@@ -47,6 +48,7 @@ def write(games: Iterable[Game]) -> Iterator[bytes]:
 
 
 def workbook_of(sheets: Iterable[Sheet]) -> Iterator[bytes]:
+    """Yield the bytes of a workbook with these sheets."""
     book = Workbook(write_only=True)
     for sheet in sheets:
         _fill(_page(book, sheet.title, sheet.columns), sheet.rows)
@@ -54,6 +56,7 @@ def workbook_of(sheets: Iterable[Sheet]) -> Iterator[bytes]:
 
 
 def _page(book: Workbook, title: str, columns: Sequence[str]) -> Any:
+    """Add a sheet with a bold, frozen row of headings, and return it."""
     page = book.create_sheet(title)
     page.freeze_panes = "A2"
     for n, name in enumerate(columns, start=1):
@@ -71,6 +74,7 @@ def _fill(page: Any, rows: Iterable[Sequence[Cell]]) -> None:
 
 
 def _cell(page: Any, value: Cell) -> object:
+    """Return the value as a cell of the right type and number format."""
     if isinstance(value, datetime):
         value = local(value).replace(tzinfo=None, microsecond=0)
     if isinstance(value, date) and value.year < _FIRST_YEAR:

@@ -1,4 +1,16 @@
-"""Two copies of one game: whether they agree, and which goes further."""
+"""Joins two copies of one game, or refuses if they contradict each other.
+
+The copies are compared event by event, whatever the times of the entries. For example:
+
+    this copy               the other copy           joined
+    al+ bo+                 al+ bo+ al-              al+ bo+ al-
+    al+ bo+ al-             al+                      this copy itself
+    al+ rename              al+ bo+ rename           al+ bo+ rename
+    al+ bo+                 al+ al-                  refused: they differ at entry 2
+
+In the third row, both sides made the same rename, but one had played on first. If either copy has
+forgotten a player, the other is made to forget them too before they are compared.
+"""
 
 import json
 from collections.abc import Sequence
@@ -16,7 +28,7 @@ from setref.tournaments.crosstable import is_unplayed
 
 
 class Copy(NamedTuple):
-    """The facts of a game. Packed, thousands of them wait in little memory."""
+    """The facts of one copy of a game."""
 
     header: Header
     entries: Sequence[Entry]
@@ -31,17 +43,21 @@ class Copy(NamedTuple):
         return cls(read_header(header), [read_entry(entry) for entry in entries])
 
     def pack(self) -> str:
+        """Return the copy as JSON text, in which thousands of games take little memory."""
         return json.dumps([header_data(self.header), *map(entry_data, self.entries)])
 
     def joined(self, other: "Copy") -> "Copy":
-        """This copy itself if the other adds nothing. When a thing was done does not matter."""
+        """Return a copy with the facts of both, or this very object if the other adds nothing.
+
+        Raise an `ImpossibleError` if the copies contradict each other.
+        """
         reseated = _seating(self) != _seating(other)
         if (other.header.forgotten or self.header.forgotten) and not reseated:
-            other = other._as_forgetful_as(self)
-            if (mine := self._as_forgetful_as(other)) != self:
+            other = other._forgetting_like(self)
+            if (mine := self._forgetting_like(other)) != self:
                 return mine.joined(other)
         if is_unplayed(*self) or is_unplayed(*other):
-            return max(self, other, key=_worth_as_table)
+            return max(self, other, key=_precedence_as_table)
         if self.header != other.header:
             raise ImpossibleError("conflicting-start", id=self.header.id)
         own, others = ([entry.event for entry in copy.entries] for copy in (self, other))
@@ -52,16 +68,20 @@ class Copy(NamedTuple):
             return self
         if all(isinstance(each, Rename) and each in others[same:] for each in own[same:]):
             return Copy(self.header, [*self.entries[:same], *other.entries[same:]])
-        tails = sorted((self.entries[same:], other.entries[same:]), key=_lateness)
-        if self.header.setup.tournament and _lateness(tails[1])[0]:
-            # A tournament renames a player at a table that is being played elsewhere.
+        tails = sorted((self.entries[same:], other.entries[same:]), key=_tail_order)
+        if self.header.setup.tournament and _only_renames(tails[1]):
+            # The tournament renamed a player while the table was being played elsewhere.
             known = [entry.event for entry in tails[0]]
             renames = [entry for entry in tails[1] if entry.event not in known]
             return Copy(self.header, [*self.entries[:same], *tails[0], *renames])
         raise ImpossibleError("conflict", id=self.header.id, entry=same + 1)
 
-    def _as_forgetful_as(self, other: "Copy") -> "Copy":
-        """Without the names that the other has forgotten, which are told by their places."""
+    def _forgetting_like(self, other: "Copy") -> "Copy":
+        """Return this copy without the names that the other has forgotten.
+
+        The other copy no longer has those names. They are found by position: where it has a neutral
+        name, this copy has the real one.
+        """
         if not (gone := set(other.header.forgotten) - set(self.header.forgotten)):
             return self
         own, others = (
@@ -81,7 +101,11 @@ class Copy(NamedTuple):
         header, entries = game.header, list(game.entries)
 
         def agreed(typed: str | None, mine: str | None, theirs: str | None) -> str | None:
-            """The other has the last word on free text: it knew who else there is."""
+            """Choose between two scrubbed versions of free text that was `typed`.
+
+            The other copy's wins if it is unchanged or has a new alias, since that side knew which
+            other people the text might mean.
+            """
             return theirs if theirs == typed or any(it in (theirs or "") for it in gone) else mine
 
         for n, (was, two) in enumerate(zip(self.entries, other.entries, strict=False)):
@@ -95,16 +119,23 @@ class Copy(NamedTuple):
         return Copy(header._replace(setup=setup, forgotten=forgotten), entries)
 
 
-def _worth_as_table(copy: Copy) -> tuple[object, ...]:
-    """What was played stands. A table that was not is started afresh when it is reseated."""
+def _precedence_as_table(copy: Copy) -> tuple[object, ...]:
+    """Return a key by which the copy of a tournament table to keep is the greater.
+
+    A played table beats an unplayed one. Of two unplayed ones, the later seating wins.
+    """
     return not is_unplayed(*copy), *_seating(copy)
 
 
 def _seating(copy: Copy) -> tuple[datetime, tuple[str, ...]]:
-    """Only in copies that are seated alike does a place tell whose name it is."""
+    """Return what identifies a seating. Names match by position only if the seatings are equal."""
     return copy.header.started_at, copy.header.setup.entrants
 
 
-def _lateness(entries: Sequence[Entry]) -> tuple[bool, list[datetime]]:
-    """Entries that are all renames can come after any others."""
-    return all(isinstance(it.event, Rename) for it in entries), [it.at for it in entries]
+def _tail_order(entries: Sequence[Entry]) -> tuple[bool, list[datetime]]:
+    """Return a key that sorts runs of entries by time, but a run of only renames last."""
+    return _only_renames(entries), [entry.at for entry in entries]
+
+
+def _only_renames(entries: Sequence[Entry]) -> bool:
+    return all(isinstance(entry.event, Rename) for entry in entries)

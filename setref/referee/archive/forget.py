@@ -1,4 +1,4 @@
-"""Taking a player's name out of every file in the data folder, in one step."""
+"""Takes a player's name out of every file in the data folder, in one step."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -24,10 +24,12 @@ from setref.tournaments.state import TournamentState
 
 
 class Forgotten(NamedTuple):
+    """What `forget` has changed, or would change if `done` is False."""
+
     player: str
     alias: str
     games: list[int]
-    """Deleted ones too."""
+    """The numbers of the games that had the name, including deleted ones."""
     tournaments: list[str]
     spellings: list[str]
     """The other names that the player has had."""
@@ -35,16 +37,20 @@ class Forgotten(NamedTuple):
 
 
 def forget(archive: Archive, typed: str, for_real: bool) -> Forgotten:
-    """The name must be whole. A damaged file stops it, since it may hold the name."""
+    """Replace a player's name by a neutral one everywhere. Without `for_real`, only report.
+
+    The name must be typed in full. A damaged file stops the work, since it may hold the name.
+    """
     store = archive.store
     with store.lock("archive"), store.lock(), store.batch() as batch:
         filed = list(filed_in(store.home))
-        player, alias, others = _who(archive, filed, read_name(typed))
+        player, alias, others = _identify(archive, filed, read_name(typed))
         key, numbers, titles = name_key(player), [], []
         spellings: dict[str, str] = {}
-        crosstables, seated = {}, [it for _path, it in _files(archive) if _is_at_table(key, it)]
+        crosstables = {}
+        seated = [game for _path, game in _all_game_files(archive) if _is_at_table(key, game)]
         for each in filed:
-            marked = _marked(each.tournament, seated, key, alias)
+            marked = _with_anonymised_step(each.tournament, seated, key, alias)
             crosstables[marked.id] = crosstable = Crosstable(marked, lambda _id: None)
             after = retitled(scrubbed(marked), {key: alias}, crosstable.state)
             if after != each.tournament:
@@ -54,7 +60,7 @@ def forget(archive: Archive, typed: str, for_real: bool) -> Forgotten:
                 forgotten = tuple(sorted({*after.forgotten, alias}))
                 if for_real:
                     each._replace(tournament=after._replace(forgotten=forgotten)).write(batch)
-        for path, game in _files(archive):
+        for path, game in _all_game_files(archive):
             table_of = crosstables.get(game.header.setup.tournament or "")
             changed = scrubbed_table(game, table_of) if table_of else game
             changed = without(changed, aliases_in(changed, key, alias), others)
@@ -78,7 +84,8 @@ def _names(game: Game) -> set[str]:
     return set(names_in(game.header, (entry.event for entry in game.entries)))
 
 
-def _files(archive: Archive) -> Iterator[tuple[Path, Game]]:
+def _all_game_files(archive: Archive) -> Iterator[tuple[Path, Game]]:
+    """Yield the path and game of every game file, including deleted and stray ones."""
     for shelf in (archive.store, archive.store.trash):
         for number in archive.progress(shelf.numbers()):
             yield shelf.path(number), shelf.load(number)
@@ -86,9 +93,14 @@ def _files(archive: Archive) -> Iterator[tuple[Path, Game]]:
             yield path, game_file.load(path, 0)
 
 
-def _who(archive: Archive, filed: Sequence[Filed], typed: str) -> tuple[str, str, set[str]]:
-    """The name as it is written, a neutral one that other laptops come to as well, and the rest."""
-    firsts: dict[str, tuple[object, str, str]] = {}
+def _identify(archive: Archive, filed: Sequence[Filed], typed: str) -> tuple[str, str, set[str]]:
+    """Return the player's name as it is stored, their alias, and the keys of all other names.
+
+    The alias comes from the place where the name first appears, so that another laptop with the
+    same games arrives at the same alias.
+    """
+    # By name key, the time, the place and the spelling with which each name first appears.
+    firsts: dict[str, tuple[str, str, str]] = {}
 
     def note(time: datetime, place: str, name: str) -> None:
         here = time.isoformat(), place, name
@@ -98,19 +110,26 @@ def _who(archive: Archive, filed: Sequence[Filed], typed: str) -> tuple[str, str
         for entrant in TournamentState(tournament).everyone:
             for name in [entrant.name, *entrant.spellings]:
                 note(tournament.started_at, f"{tournament.id} {entrant.id}", name)
-    for _path, game in _files(archive):
+    for _path, game in _all_game_files(archive):
         for place, name in enumerate(names_in(game.header, (each.event for each in game.entries))):
             note(game.header.started_at, f"{game.header.id} {place}", name)
     found = spelled_as(typed, [name for _time, _place, name in firsts.values()])
     player = found[0] if len(found) == 1 else typed
-    number = crc32(firsts.get(name_key(player), (0, ""))[1].encode()) % 9000 + 1000
+    _time, first_place, _name = firsts.get(name_key(player), ("", "", ""))
+    number = crc32(first_place.encode()) % 9000 + 1000
     while f"player {number}" in firsts:
         number += 1
     return player, f"Player {number}", firsts.keys() - {name_key(player)}
 
 
-def _marked(tournament: Tournament, seated: Sequence[Game], key: str, alias: str) -> Tournament:
-    """With a step for the entrant of that name, or who had it, or who has it at a table."""
+def _with_anonymised_step(
+    tournament: Tournament, seated: Sequence[Game], key: str, alias: str
+) -> Tournament:
+    """Return the tournament with a step that gives the player's entrant the alias.
+
+    That is the entrant who has the name, or else any who had it, or else the one who has it at a
+    table.
+    """
     crosstable = Crosstable(tournament, lambda _id: None)
     everyone = crosstable.state.everyone
     named = [it for it in everyone if name_key(it.name) == key]
@@ -125,7 +144,7 @@ def _marked(tournament: Tournament, seated: Sequence[Game], key: str, alias: str
 
 
 def _clear_the_rest(store: Store, batch: Batch, aliases: dict[str, str]) -> None:
-    """The names of games in the bookmarks, and what a kill has left half written."""
+    """Take the names out of the bookmarks, and remove drafts that a killed process left."""
     marks = store.marks_after(batch)
     names = {
         name_key(without_mentions(name, aliases)): number for name, number in marks.names.items()

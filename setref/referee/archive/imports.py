@@ -1,4 +1,4 @@
-"""The games and tournaments in a file that is imported."""
+"""Reads the games and tournaments in a file that is imported."""
 
 from collections.abc import Iterator
 from typing import TextIO
@@ -12,8 +12,10 @@ from setref.tournaments.facts import Tournament
 
 
 def read_games(file: TextIO) -> Iterator[Game | Tournament]:
-    """The games in a file of one game, a list, or one a line; one at a time. A table may
-    bring its tournament, and so does the file of one."""
+    """Yield the games and tournaments in a JSON file, one at a time.
+
+    The file may hold one document, a list of them, or one on each line.
+    """
     for place, document in enumerate(Documents(file), start=1):
         try:
             found = list(_facts_of(document))
@@ -25,6 +27,7 @@ def read_games(file: TextIO) -> Iterator[Game | Tournament]:
 
 
 def _facts_of(document: object) -> Iterator[Game | Tournament]:
+    """Yield what one document holds: a game, a tournament, or a table with its tournament."""
     carried = document.get("tournament") if isinstance(document, dict) else None
     if isinstance(document, dict) and document.keys() == {"tournament", "file"}:
         yield read_tournament(field(document, "tournament", dict).get("1"))

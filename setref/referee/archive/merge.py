@@ -1,4 +1,18 @@
-"""Taking in games from other tables and laptops: all of them, or none."""
+"""Merges imported games and tournaments into the data folder: all of them, or none.
+
+Games are matched by id, never by number. For example, the folder holds game A as number 1 with 10
+entries, and game B as number 2 with 8. A file from another laptop is imported:
+
+    A, with those 10 entries and 4 more    extended: number 1 now has 14
+    B, with its first 5 entries            unchanged
+    C, which the folder lacks              added as number 3
+
+Had the two copies of A differed at entry 7, nothing would be imported, not even C. The module
+`copies` compares two copies of a game, and `tournament_merge` deals with tournaments.
+
+The new files are drafted without the lock on the games, so that tables can play on meanwhile. Then
+the lock is taken, and any game that has changed since is drafted again.
+"""
 
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
@@ -17,7 +31,7 @@ from setref.tournaments.facts import Tournament
 
 
 class Merged(NamedTuple):
-    """The numbers of the games that an import was about."""
+    """The numbers of the imported games, by what the import did with them."""
 
     added: list[int]
     extended: list[int]
@@ -27,9 +41,10 @@ class Merged(NamedTuple):
 def merge(
     archive: Archive, facts: Iterable[Game | Tournament], files: Sequence[Path], lead: str | None
 ) -> Merged:
-    """Store the games that are new and extend those that have grown.
+    """Store the games that are new, and extend those that have grown.
 
     If no game is current, the one with the id `lead` becomes so, or else the last one added.
+    `files` are the files that the facts came from.
     """
     store, merged = archive.store, Merged([], [], [])
     arrivals, copies = _longest_copies(archive.progress(facts))
@@ -42,24 +57,24 @@ def merge(
         stamps, drafts = {}, {}
         for game_id, packed in archive.progress(arrivals.items()):
             stamps[game_id] = store.stamp(numbers.get(game_id, 0))
-            drafts[game_id] = _draft(store, batch, packed, numbers.get(game_id))
-        locks.enter_context(store.lock())  # Tables have played on until now.
+            drafts[game_id] = _draft_if_changed(store, batch, packed, numbers.get(game_id))
+        locks.enter_context(store.lock())  # Play is held up only from here on.
         free, tables = iter(store.free_numbers(len(arrivals))), []
         for game_id, draft in drafts.items():
             known = numbers.get(game_id)
             if known and store.stamp(known) != stamps[game_id]:
-                draft = _draft(store, batch, arrivals[game_id], known)
+                draft = _draft_if_changed(store, batch, arrivals[game_id], known)
             numbers[game_id] = number = known or next(free)
             if draft:
                 batch.move(draft, store.path(number), replacing=bool(known))
                 (merged.extended if known else merged.added).append(number)
-                if '"table_of"' in arrivals[game_id]:
+                if '"table_of"' in arrivals[game_id]:  # The game is a tournament's table.
                     tables.append(game_file.load(draft, number))
             else:
                 merged.unchanged.append(number)
         gone = merge_tournaments(archive, batch, copies, tables)
         lead_number = numbers.get(lead or "") or max(merged.added, default=0)
-        marks = _bookmarks(store, batch, files, lead_number)
+        marks = _bookmarks_after(store, batch, files, lead_number)
         if gone or marks != store.marks():
             store.discard(batch, gone, marks)
     strays = list(map(str, store.strays()))
@@ -69,7 +84,11 @@ def merge(
     return merged
 
 
-def _bookmarks(store: Store, batch: Batch, files: Sequence[Path], restored: int) -> Bookmarks:
+def _bookmarks_after(store: Store, batch: Batch, files: Sequence[Path], restored: int) -> Bookmarks:
+    """Return the bookmarks as they must be after the import.
+
+    Game number `restored` becomes current if none is, and the stray files that were read are noted.
+    """
     marks = store.marks_after(batch)
     if restored and not (marks.current and store.has(marks.current)):
         marks = marks._replace(current=restored)
@@ -81,7 +100,11 @@ def _bookmarks(store: Store, batch: Batch, files: Sequence[Path], restored: int)
     return marks
 
 
-def _draft(store: Store, batch: Batch, packed: str, number: int | None) -> Path | None:
+def _draft_if_changed(store: Store, batch: Batch, packed: str, number: int | None) -> Path | None:
+    """Draft an imported game, joined with its stored copy `number` if there is one.
+
+    Return None if the import adds nothing to the stored copy.
+    """
     copy = Copy.unpack(packed)
     if number:
         own = Copy.of(store.load(number))
@@ -91,6 +114,7 @@ def _draft(store: Store, batch: Batch, packed: str, number: int | None) -> Path 
 
 
 def _longest_copies(facts: Iterable[Game | Tournament]) -> tuple[dict[str, str], list[Tournament]]:
+    """Return the packed games by id, with copies of one game joined, and the tournaments."""
     copies: dict[str, str] = {}
     tournaments = []
     for each in facts:

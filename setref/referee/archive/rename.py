@@ -1,4 +1,4 @@
-"""Renaming a player in every game and tournament, in one step."""
+"""Renames a player in every game and tournament, in one step."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -19,7 +19,11 @@ from setref.tournaments.register import Tournaments
 
 
 def rename_everywhere(archive: Archive, old: str, new: str, merge: bool) -> list[int]:
-    """A game gets an entry, a deleted one too. An unplayed table follows its tournament."""
+    """Rename a player everywhere, and return the numbers of the games that changed.
+
+    Each game with that player gets a `rename` entry, and so does a deleted game, though it is not
+    listed. A tournament's unplayed table gets none: it takes its names from the tournament.
+    """
     store, old, new, at = archive.store, read_name(old), read_name(new), now()
 
     def renamed(game: Game) -> Game | None:
@@ -36,7 +40,7 @@ def rename_everywhere(archive: Archive, old: str, new: str, merge: bool) -> list
         numbers = [stored(game) for game in archive.games() if renamed(game)]
         archive.report()
         deleted = [stored(it) for it in archive.deleted() if name_key(old) in it.state.seats]
-        locks.enter_context(store.lock())  # Tables have played on until now.
+        locks.enter_context(store.lock())  # Play is held up only from here on.
         tournaments, done, following = Tournaments(store), [], set[str]()
         for tournament in list(_renamed_in(tournaments, old, new, merge)):
             after, tables = tournaments.save(batch, tournament)
@@ -59,6 +63,7 @@ def rename_everywhere(archive: Archive, old: str, new: str, merge: bool) -> list
 
 
 def _renamed_in(tournaments: Tournaments, old: str, new: str, merge: bool) -> Iterator[Tournament]:
+    """Yield each tournament that has the player, with a step that renames or merges them."""
     for crosstable in tournaments.all:
         entrant = crosstable.state.by_name.get(name_key(old))
         holder = crosstable.state.by_name.get(name_key(new), entrant)

@@ -1,4 +1,4 @@
-"""Deleting a game, which destroys nothing, and bringing it back."""
+"""Moves a game to the trash, which destroys nothing, and brings it back."""
 
 from setref.errors import ImpossibleError
 from setref.rules.game import Game
@@ -14,6 +14,7 @@ def delete(store: Store, wanted: str) -> Game:
 
 
 def restore(store: Store, wanted: str) -> Game:
+    """Bring a deleted game back, under its old number if that is free."""
     with store.lock(), store.batch() as batch:
         try:
             game = store.trash.load(was := store.trash.find(wanted))

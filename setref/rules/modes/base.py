@@ -1,4 +1,4 @@
-"""What a way of playing has to decide. `setref.rules.modes` lists the ways there are."""
+"""The base class of the modes, which are the ways of playing, and the verdicts that they give."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,7 +29,7 @@ class LastSet(NamedTuple):
 
     cards: tuple[Card, ...]
     latest: bool = True
-    """False once another SET has been taken by eye."""
+    """This is False once a later SET has been taken by eye."""
 
 
 class Mode(ABC):
@@ -37,30 +37,30 @@ class Mode(ABC):
 
     name: str
     summary: str
-    """The rule in a sentence, marked for translation."""
+    """The mode's rule in one sentence, marked for translation."""
     size = 3
-    """How many cards a claim shows."""
+    """The number of cards that a claim shows."""
     takes_triples = False
-    """Whether the cards taken always part into ordinary SETs, which an audit relies on."""
+    """Whether the cards taken always split into ordinary SETs, which an audit relies on."""
 
     @abstractmethod
     def verdict(self, cards: Sequence[Card], last: LastSet | None) -> Verdict:
-        """Judge the right number of different cards."""
+        """Judge cards that are already known to be distinct and of the right number."""
 
     @abstractmethod
     def most_without_set(self, deck: Deck, last: LastSet | None) -> int:
-        """The size of the largest table that holds no SET."""
+        """Return the size of the largest table that can hold no SET."""
 
     def leaving(self, last: LastSet | None) -> int:
-        """How many cards the next SET takes off the table."""
+        """Return how many cards the next SET takes off the table."""
         return self.size
 
     def links(self, last: LastSet | None) -> tuple[Card, ...]:
-        """The cards, already taken, that the next SET may use again."""
+        """Return the cards, already taken, that the next SET may use again."""
         return ()
 
     def find(self, table: Sequence[Card], last: LastSet | None) -> Iterator[tuple[Card, ...]]:
-        """Every SET on the table, once. A mode overrides this only to be quicker."""
+        """Yield every SET on the table once. A mode overrides this only to be quicker."""
         candidates = combinations([*table, *self.links(last)], self.size)
         return (cards for cards in candidates if self.verdict(cards, last).valid)
 

@@ -35,6 +35,7 @@ class Ultra(Mode):
 
 
 def _judge_pairing(cards: Sequence[Card], pairing: Sequence[tuple[int, int]]) -> Verdict:
+    """Judge one way of pairing the four cards: both pairs must need the same fifth card."""
     fifths = [third(cards[i], cards[j]) for i, j in pairing]
     failing = tuple(name for name, (one, other) in columns(fifths).items() if one != other)
     remarks = [

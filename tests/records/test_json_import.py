@@ -1,3 +1,5 @@
+"""JSON exports are read back whole, and bad ones are refused."""
+
 import copy
 import json
 

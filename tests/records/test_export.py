@@ -1,3 +1,5 @@
+"""Games are written correctly in each export format."""
+
 import csv
 import io
 import json

@@ -1,111 +1,135 @@
-"""The header of a roster: which row it is, and what its headings say."""
+"""Finds the header of a roster, and tells what each of its headings means."""
 
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
 from functools import lru_cache
+from typing import NamedTuple
 
+from setref.languages.word_lists import split_words
 from setref.roster.cells import Row, is_wordy, values
 from setref.roster.titles import has_caption
+from setref.roster.words import WORDS, any_of
 from setref.rules.players import name_key
 
 HEADER_ROWS = 30
-"""How far down a header is looked for."""
-NAME_WORD = re.compile(
-    r"(?<!nick)name|naam|na[mv]n|nom(?:[se]?\b|bre)|famil|фио|\bимя|фамили", re.IGNORECASE
-)
-"""In many languages, a part of a heading over names."""
-_UNKNOWN_TITLES = 4
-"""The most lines that may pass for titles only because a lone heading follows them."""
+"""A header is looked for in this many rows from the top."""
+_MOST_UNKNOWN_TITLES = 4
+"""This many lines at most are taken for titles only because a lone heading follows them."""
 
 
 class Heading(Enum):
+    """What a column holds, by its heading."""
+
     FULL = auto()
     FIRST = auto()
     LAST = auto()
     OTHER = auto()
-    """Known not to head the players' names."""
+    """The column is known to hold something other than the players' names."""
+
+
+class _Evidence(NamedTuple):
+    """The signs that a row is the header, the weightiest first."""
+
+    has_several_cells: bool
+    """This comes first, since a lone "Students" may be a title over the real header."""
+    heads_names: bool
+    known_headings: int
+    hints_at_names: bool
+
+
+def _squeezed(text: str) -> str:
+    """Return the text without spaces or punctuation, so that "E-mail" and "Email" are alike."""
+    return re.sub(r"\W", "", text)
+
+
+def _whole_headings(field: str) -> set[str]:
+    return {_squeezed(name_key(phrase)) for phrase in split_words(field)}
 
 
 _NAME_HEADINGS = {
-    word: heading
-    for heading, words in {
-        Heading.FULL: "name names fullname displayname lastfirst lastnamefirstname firstlast "
-        "firstlastname firstnamelastname namesurname surnamename surnameforename "
-        "surnamefirstname фио фи имена фамилияимя имяфамилия фамилияимяотчество фамилияинициалы",
-        Heading.FIRST: "first firstname firstnames fname forename forenames givenname givennames "
-        "имя имяотчество",
-        Heading.LAST: "last lastname lname surname familyname фамилия",
-    }.items()
-    for word in words.split()
+    **dict.fromkeys(_whole_headings(WORDS.full_name), Heading.FULL),
+    **dict.fromkeys(_whole_headings(WORDS.first_name), Heading.FIRST),
+    **dict.fromkeys(_whole_headings(WORDS.last_name), Heading.LAST),
 }
+_OTHER_HEADINGS = _whole_headings(WORDS.other_heading)
 _PLAYER = re.compile(
-    r"\b(?:(?:student|pupil|player|child|children|participant|member|guest|learner|attendee)"
-    r"(?:'?s)?(?=\b|name|first|last|full)"
-    r"|(?:учени[кц]|учащ|обучающ|участни[кц]|игрок|ребен|студент)\w{0,5}\b|гость\b|гости\b)"
+    rf"\b{any_of(WORDS.player)}{any_of(WORDS.player_ending)}?(?=\b|{any_of(WORDS.joined_to_player)})"
+    rf"|\b{any_of(WORDS.player_stem)}\w{{0,5}}\b"
 )
-_FILLER = re.compile(r"\b(?:of|the|and|full|legal|your|s|и|полное|ваше|полностью)\b")
-_SOMEONE_ELSE = re.compile(
-    r"\b(?:parent|guardian|mother|father|teacher|tutor|coach|contact"
-    r"|родител[ьяие]|учител[ьяи]|руководител[ьяи]|преподавател[ьяи]|тренер|мам[аы]|пап[аы]"
-    r"|мать|матери|отец|отца)(?:s|й|а)?\b"
-)
-_OTHER = re.compile(
-    r"no|nr|number|(?:student|user)?id|class|form|grade|year|group|team|house|school|age|gender"
-    r"|sex|email(?:address)?|phone|address|date(?:ofbirth)?|dob|birthday|timestamp|notes?"
-    r"|comments?|score|points|role|status|username|middlename|nп|noпп|пп|номер|класс|группа"
-    r"|команда|школа|возраст|пол|(?:эл|электронная)?почта|телефон|адрес|дата(?:рождения)?"
-    r"|примечани[ея]|баллы?|оценка|отчество"
-)
+_FILLER = re.compile(rf"\b{any_of(WORDS.filler)}\b")
+_SOMEONE_ELSE = re.compile(rf"\b{any_of(WORDS.someone_else)}\b")
+_NAME_HINT = re.compile(rf"\b{any_of(WORDS.name_hint)}\b")
+_FALSE_NAME_HINT = re.compile(any_of(WORDS.false_name_hint))
 
 
 @lru_cache(maxsize=1024)
 def heading(cell: str) -> Heading | None:
-    """What a cell says of its column, if it is a heading that is known."""
-    text = name_key(re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", cell[:100]))
-    if text == "#" or _SOMEONE_ELSE.search(text) or _OTHER.fullmatch(re.sub(r"\W", "", text)):
+    """Return what a cell says of its column, or None if it is not a known heading."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", cell[:100])  # "LastName" or "first_name"
+    text = name_key(spaced)
+    if text == "#" or _SOMEONE_ELSE.search(text) or _squeezed(text) in _OTHER_HEADINGS:
         return Heading.OTHER
-    text, players = _PLAYER.subn(" ", re.sub(r"\(.*\)", "", text))
-    word = re.sub(r"\W", "", _FILLER.sub("", text))
-    return Heading.FULL if players and not word else _NAME_HEADINGS.get(word)
+    # Of "Full name of the student (printed)", only "name" is left to look up.
+    text, player_words = _PLAYER.subn(" ", re.sub(r"\(.*\)", "", text))
+    rest = _squeezed(_FILLER.sub("", text))
+    return Heading.FULL if player_words and not rest else _NAME_HEADINGS.get(rest)
 
 
 def heads_names(cell: str) -> bool:
+    """Return whether a cell is a known heading over the players' names, or a part of them."""
     return heading(cell) not in (None, Heading.OTHER)
 
 
+def hints_at_names(cell: str) -> bool:
+    """Return whether a cell has a word for "name" in it, as the unknown heading "Vorname" has."""
+    return bool(_NAME_HINT.search(_FALSE_NAME_HINT.sub("_", name_key(cell))))
+
+
 def find_header(rows: Sequence[Row], given: int | None = None) -> Row | None:
-    """The row given, or that with the most known headings, or one unlike the data below it."""
+    """Return the row of headings, or None if the roster has none.
+
+    It is the row whose number is `given`, or else the likeliest of those with known headings, or
+    else a first row that is unlike the data below it.
+    """
     if given is not None:
         return next((row for row in rows if row.number == given), Row(given, []))
     top = rows[:HEADER_ROWS]
     headers = [row for place, row in enumerate(top) if _is_header(row, top[:place], rows)]
-    return max(headers, key=_weight) if headers else _unlike_the_rest(rows)
+    return max(headers, key=_evidence) if headers else _header_by_contrast(rows)
 
 
-def _weight(row: Row) -> tuple[bool, bool, int, bool]:
-    """A lone "Students" may be a title over the real header."""
+def _evidence(row: Row) -> _Evidence:
     known = [cell for cell in row.filled if heading(cell)]
-    says_name = any(map(NAME_WORD.search, row.filled))
-    return len(row.filled) > 1, any(map(heads_names, known)), len(known), says_name
+    return _Evidence(
+        has_several_cells=len(row.filled) > 1,
+        heads_names=any(map(heads_names, known)),
+        known_headings=len(known),
+        hints_at_names=any(map(hints_at_names, row.filled)),
+    )
 
 
 def _is_header(row: Row, above: Sequence[Row], rows: Sequence[Row]) -> bool:
-    """What looks like a heading may be a value: a player called Guest, or the role of Student."""
-    _wide, names, known, says_name = _weight(row)
-    if not names:
-        return known > 1 and known > len(row.filled) / 2
+    """Return whether the row may be the header.
+
+    What looks like a heading may be a value: a player called Guest, or the role of Student.
+    """
+    evidence = _evidence(row)
+    if not evidence.heads_names:
+        return evidence.known_headings > max(1, len(row.filled) / 2)
     others = [other for other in rows if other.cells != row.cells]
     if all(cell in values(at, others) for at, cell in enumerate(row.cells) if heads_names(cell)):
-        return False
-    unknown = sum(not has_caption(other) for other in above)
-    if known > 1 or not unknown:
+        return False  # The same word recurs down the column, so it is a value.
+    unexplained = sum(not has_caption(other) for other in above)
+    if evidence.known_headings > 1 or not unexplained:
         return True
-    return len(above[-1].filled) < len(row.filled) or (says_name and unknown <= _UNKNOWN_TITLES)
+    # The rows above may be players, so a single known heading needs another sign.
+    is_wider = len(above[-1].filled) < len(row.filled)
+    return is_wider or (evidence.hints_at_names and unexplained <= _MOST_UNKNOWN_TITLES)
 
 
-def _unlike_the_rest(rows: Sequence[Row]) -> Row | None:
-    """A first row of labels, over columns that hold only numbers, dates or addresses."""
+def _header_by_contrast(rows: Sequence[Row]) -> Row | None:
+    """Return a table's first row if it has a word over a column of numbers, dates or addresses."""
     first, *rest = [row for row in rows if len(row.filled) > 1] or [Row(0, [])]
     if not all(is_wordy(cell) or heading(cell) for cell in first.filled):
         return None
@@ -113,7 +137,7 @@ def _unlike_the_rest(rows: Sequence[Row]) -> Row | None:
         return None
     for column, label in enumerate(first.cells):
         below = values(column, rest)
-        remark = label.islower() and not "".join(first.cells).islower()
-        if label and below and not remark and not any(map(is_wordy, below)):
+        is_remark = label.islower() and not "".join(first.cells).islower()  # As in "Ann,absent".
+        if label and below and not is_remark and not any(map(is_wordy, below)):
             return first
     return None

@@ -1,4 +1,4 @@
-"""The names in a class list, as a text editor or a spreadsheet saved it.
+"""Reads the names in a class list, as a text editor or a spreadsheet saved it.
 
 Every row with a word in it is either seated or named in a notice.
 """
@@ -13,15 +13,16 @@ from setref.notation.names import read_name
 from setref.roster import cells
 from setref.roster.cells import AND, Row, has_digit, is_wordy, shown, uninverted, unmarked
 from setref.roster.columns import chosen_columns, header_with, name_columns, other_halves
-from setref.roster.doubts import Warn, doubt_names, may_be_heading, name_rows
 from setref.roster.headings import find_header, heading
+from setref.roster.notices import Warn, may_be_heading, report_doubtful_names, report_rows
 from setref.roster.text_rows import text_rows
-from setref.roster.titles import body, outsiders
+from setref.roster.titles import outsiders, player_rows
 from setref.rules.players import name_key
 
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_OTHER_FILES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
-"""How a PDF, a picture and a gzip archive begin."""
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+"""An xlsx or ods file begins with the first of these, and an xls file with the second."""
+_OTHER_FILE_STARTS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
+"""A PDF, a PNG, a JPEG and a gzip archive begin with these."""
 
 NamedRow = tuple[int, str]
 """A row's number and the name in it."""
@@ -34,47 +35,51 @@ def read_roster(
     encoding: str | None = None,
     heading_row: int | None = None,
 ) -> list[str]:
-    """The players of a text list, a CSV or a workbook, in its order.
+    """Return the players of a text list, a CSV or a workbook, in the file's order.
 
     `column` is a heading, a number from 1 or a letter, or several parted by a comma or a plus.
-    `heading_row` is the last row above the players: 0 if there is none.
+    `heading_row` is the last row above the players, or 0 if there is none. These and `encoding`
+    are worked out if they are not given. Raise `UnreadableError` if the list cannot be read.
     """
     if len(data) > limits.ROSTER_MEGABYTES * limits.MEGABYTE:
         raise UnreadableError("file-too-big", limit=limits.ROSTER_MEGABYTES)
-    if data.startswith(_OTHER_FILES):
+    if data.startswith(_OTHER_FILE_STARTS):
         raise UnreadableError("roster-format")
-    if is_workbook := data.startswith(_WORKBOOKS):
+    if is_workbook := data.startswith(_WORKBOOK_STARTS):
         rows = _sheet_rows(data, warn)
     else:
         rows = text_rows(_text(data, encoding, warn), column is not None, heading_row)
     if len(rows) > cells.MOST_ROWS:
         raise UnreadableError("roster-too-long", limit=limits.TOURNAMENT_PLAYERS)
     header = find_header(rows, heading_row) or (header_with(column, rows) if column else None)
-    players = body(rows, header)
-    entries = _entries(players, header, column, warn) if players else []
-    outside = outsiders(players, header, dict(entries))
-    entries = [(row, name) for row, name in entries if not outside.get(row)]
-    names = _names(entries)
-    seated = dict(entries)
-    name_rows("roster-left-out", [row for row in rows if row.number not in seated], warn)
+    players = player_rows(rows, header)
+    named = _named_rows(players, header, column, warn) if players else []
+    outside = outsiders(players, header, dict(named))
+    named = [(row, name) for row, name in named if not outside.get(row)]  # Drop the sure ones.
+    names = _checked_names(named)
+    seated = dict(named)
+    report_rows("roster-left-out", [row for row in rows if row.number not in seated], warn)
     players = [row for row in players if row.number in seated]
     if not header and may_be_heading(players, is_table=is_workbook or column is not None):
-        warn("roster-first-row", row=entries.pop(0)[0], name=names[0])
-    doubt_names(entries, outside, warn)
+        first_row, _name = named.pop(0)  # It stays seated, but needs no second notice.
+        warn("roster-first-row", row=first_row, name=names[0])
+    report_doubtful_names(named, outside, warn)
     return names
 
 
 def _sheet_rows(data: bytes, warn: Warn) -> list[Row]:
-    from setref.roster.workbooks import roster_sheet  # A text needs none of its libraries.
+    """Return a workbook's roster, with notices of the sheets and hidden rows that are left out."""
+    from setref.roster.workbooks import roster_sheet  # A text file needs none of its libraries.
 
     sheet = roster_sheet(data)
     if sheet.others:
         warn("roster-sheets", sheet=shown(sheet.name), others=list(map(shown, sheet.others)))
-    name_rows("roster-hidden", sheet.hidden, warn)
+    report_rows("roster-hidden", sheet.hidden, warn)
     return sheet.rows
 
 
 def _text(data: bytes, encoding: str | None, warn: Warn) -> str:
+    """Return the text in the encoding given, or else in the one that is detected."""
     try:
         if encoding is not None:
             return data.decode(encoding)
@@ -83,7 +88,10 @@ def _text(data: bytes, encoding: str | None, warn: Warn) -> str:
         raise UnreadableError("roster-encoding") from None
 
 
-def _entries(rows: list[Row], header: Row | None, column: str | None, warn: Warn) -> list[NamedRow]:
+def _named_rows(
+    rows: list[Row], header: Row | None, column: str | None, warn: Warn
+) -> list[NamedRow]:
+    """Return the text of each player's name, put together from the columns that hold it."""
     labels = header.filled if header else []
     if column is not None:
         columns = chosen_columns(column, header, rows)
@@ -94,56 +102,58 @@ def _entries(rows: list[Row], header: Row | None, column: str | None, warn: Warn
         columns = name_columns(header if labels else None, rows)
         if halves := other_halves(columns, header, rows):
             warn("roster-half-names", column=columns[0] + 1, other=halves[0] + 1)
-    entries = []
+    named = []
     for row in rows:
         if cells.has_error(parts := [row.cell(at) for at in columns]):
             cause = UnreadableError("roster-no-value")
             raise UnreadableError("roster-row", row=row.number, cause=cause)
         if name := " ".join(filter(None, map(unmarked, parts))):
-            entries.append((row.number, name))
-        elif entries and column is None and _is_stray_name(row):
+            named.append((row.number, name))
+        elif named and column is None and _is_stray_name(row):
             raise UnreadableError("roster-stray", row=row.number, name=row.filled[0])
-    return _without_counting(entries)
+    return _without_counting(named)
 
 
 def _is_stray_name(row: Row) -> bool:
-    """A latecomer typed into the first column."""
+    """Return whether a row is only a name in the first column, as a latecomer is often added."""
     name = row.cell(0)
     return row.filled == [name] and name.istitle() and not has_digit(name)
 
 
 def _line_of_names(rows: Sequence[Row]) -> list[str]:
-    """The names of a list that is one line, such as "Ann, Bob and Cy"."""
+    """Return the names of a list that is one line, such as "Ann, Bob and Cy", or else none."""
     names = rows[0].filled
     if len(rows) > 1 or cells.has_error(names):
         return []
     if len(names) > 1 and [name for name in names if AND.search(name)] == names[-1:]:
         names += filter(None, AND.split(names.pop().removesuffix("."), 1))
-    named = all(is_wordy(name) and not heading(name) for name in names)
-    return list(map(unmarked, names)) if named and len(set(map(has_digit, names))) == 1 else []
+    are_names = all(is_wordy(name) and not heading(name) for name in names)
+    are_alike = len(set(map(has_digit, names))) == 1  # "Ann, Room 5" is a name and a detail.
+    return list(map(unmarked, names)) if are_names and are_alike else []
 
 
 def _unindented(rows: list[Row]) -> list[Row]:
-    """A list with one name a row is one column, however its lines are numbered or indented."""
+    """Return a list with one name a row as one column, however it is numbered or indented."""
     listed = [Row(row.number, [cell for cell in row.cells if unmarked(cell)]) for row in rows]
     return listed if max(len(row.cells) for row in listed) == 1 else rows
 
 
-def _without_counting(entries: list[NamedRow]) -> list[NamedRow]:
-    """Drop a bare count at the foot, and bare numbers before the names if most have one."""
-    if len(entries) > 1 and entries[-1][1] == str(len(entries) - 1):
-        entries = entries[:-1]
-    bare = [(row, re.sub(r"^\d+[ -](?=\D)", "", name)) for row, name in entries]
-    return bare if len(set(bare) - set(entries)) > len(entries) / 2 else entries
+def _without_counting(named: list[NamedRow]) -> list[NamedRow]:
+    """Drop a bare count at the foot, and the bare numbers before the names if most have one."""
+    if len(named) > 1 and named[-1][1] == str(len(named) - 1):
+        named = named[:-1]
+    bare = [(row, re.sub(r"^\d+[ -](?=\D)", "", name)) for row, name in named]
+    return bare if len(set(bare) - set(named)) > len(named) / 2 else named
 
 
-def _names(entries: Sequence[NamedRow]) -> list[str]:
-    if len(entries) > limits.TOURNAMENT_PLAYERS:
+def _checked_names(named: Sequence[NamedRow]) -> list[str]:
+    """Return the names as they will be seated. Refuse a bad or repeated one by its row."""
+    if len(named) > limits.TOURNAMENT_PLAYERS:
         raise UnreadableError("roster-too-long", limit=limits.TOURNAMENT_PLAYERS)
-    if not entries:
+    if not named:
         raise UnreadableError("roster-empty")
     seen: dict[str, NamedRow] = {}
-    for row, text in entries:
+    for row, text in named:
         try:
             name = read_name(uninverted(text) or text)
         except UnreadableError as cause:

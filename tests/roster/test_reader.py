@@ -1,3 +1,5 @@
+"""The names that are read from a text list or a CSV, and the files that are refused."""
+
 from collections.abc import Sequence
 from random import Random
 
@@ -15,7 +17,7 @@ def read_roster(data, column=None, encoding=None):
 
 
 def saved(top: str, line: str, foot: str = "", names: Sequence[str] = CLASS) -> bytes:
-    """A file with a line for each name, whose parts are {n}, {first} and {last}."""
+    """Return a file with a line for each name, whose parts are {n}, {first} and {last}."""
     parts = (name.split() for name in names)
     lines = [line.format(n=n, first=first, last=last) for n, (first, last) in enumerate(parts, 1)]
     return (top + "\n".join(lines) + "\n" + foot).encode()
@@ -198,3 +200,8 @@ def test_any_jumble_is_read_or_refused() -> None:
         except UnreadableError as error:
             outcomes.add(error.code)
     assert outcomes >= {"read", "roster-column", "roster-row", "roster-empty"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "klingon", "base64", "", "a\0"], ids=ascii)
+def test_an_encoding_that_does_not_fit_is_refused(encoding: str) -> None:
+    assert refusal("Анна".encode("cp866"), encoding=encoding)[0] == "roster-encoding"

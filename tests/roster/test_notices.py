@@ -10,7 +10,7 @@ from tests.ui.test_language import english_words
 
 
 def started(setref, data, *options):
-    """The players, and the message of each notice by its code."""
+    """Start a game from a roster. Return its players, and each notice's message by its code."""
     data = data.replace("|", "\n") if isinstance(data, str) else data
     game = setref.json("new", "--from", "-", *options, stdin=data)
     notices = {each["code"]: each["message"] for each in game.get("notices", [])}

@@ -1,1 +1,1 @@
-"""Cards from pictures. It needs the `camera` extra, and knows nothing of games."""
+"""Reading cards from pictures and video. This needs the `camera` extra, and keeps no score."""

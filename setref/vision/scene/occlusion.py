@@ -20,7 +20,7 @@ from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking import distances
 from setref.vision.tracking.distances import near
 from setref.vision.tracking.news import Glimpse, Observation
-from setref.vision.tracking.thresholds import SAME_PLACE
+from setref.vision.tracking.thresholds import CARD_WIDTH, SAME_PLACE
 
 SIDE = 240
 MOST_MEMORIES = 8
@@ -137,9 +137,7 @@ class Occlusion:
         place = card.corners
         inside = self._mask([place], -2 * EDGE)
         whole = (
-            (distances.WIDTH - 4 * EDGE)
-            * (1 - 4 * EDGE)
-            * (distances.length(place) * self._zoom) ** 2
+            (CARD_WIDTH - 4 * EDGE) * (1 - 4 * EDGE) * (distances.length(place) * self._zoom) ** 2
         )
         if inside.sum() < 0.5 * whole:
             return False
@@ -180,7 +178,7 @@ class Occlusion:
 
     def _area(self, places: Sequence[Corners]) -> float:
         """Of one card, in the small picture."""
-        return float(distances.WIDTH * (distances.usual_length(places) * self._zoom) ** 2)
+        return float(CARD_WIDTH * (distances.usual_length(places) * self._zoom) ** 2)
 
     def _others(self, card: SeenCard) -> list[Corners]:
         """A doubtful guess at much the same card may be this one, or a pattern in the cloth."""

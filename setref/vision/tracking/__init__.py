@@ -1,1 +1,1 @@
-"""From what the frames showed to takes. It has no clock, and sees no pixels."""
+"""Following cards from frame to frame, to find the takes. It has no clock, and sees no pixels."""

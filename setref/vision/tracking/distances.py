@@ -1,14 +1,21 @@
-"""Where cards lie in relation to each other. A point is a complex number, x + yj."""
+"""Measuring where cards lie in relation to each other.
+
+A point is a complex number, x + yj. A `reach` is a distance between centres, in card lengths.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from statistics import median
 
 from setref.vision.sighting import Corners
-from setref.vision.tracking.thresholds import HELD_UP, NEIGHBOURS, SAME_PLACE, SAME_SIZE
-
-WIDTH = 0.64
-"""Of a card, in card lengths."""
+from setref.vision.tracking.thresholds import (
+    CARD_WIDTH,
+    EDGE_MARGIN,
+    HELD_UP,
+    NEIGHBOURS,
+    SAME_PLACE,
+    SAME_SIZE,
+)
 
 
 @lru_cache(maxsize=512)
@@ -18,10 +25,11 @@ def centre(corners: Corners) -> complex:
 
 @lru_cache(maxsize=512)
 def length(corners: Corners) -> float:
-    """In pixels, going by the area, so that a slant changes it little."""
+    """Return a card's length in pixels. It is worked out from the area, which a slant changes
+    little."""
     a, b, c, d = (complex(*corner) for corner in corners)
     area = abs(((c - a).conjugate() * (d - b)).imag) / 2
-    return max(1.0, float((area / WIDTH) ** 0.5))
+    return max(1.0, float((area / CARD_WIDTH) ** 0.5))
 
 
 def usual_length(places: Iterable[Corners]) -> float:
@@ -29,6 +37,7 @@ def usual_length(places: Iterable[Corners]) -> float:
 
 
 def apart(first: Corners, second: Corners) -> float:
+    """Return the distance between the centres of two cards, in card lengths."""
     return 2 * abs(centre(first) - centre(second)) / (length(first) + length(second))
 
 
@@ -41,13 +50,13 @@ def alike_in_size(first: Corners, second: Corners, ratio: float) -> bool:
 
 
 def lies_at(card: Corners, place: Corners) -> bool:
-    """A card that is held above the place looks larger."""
+    """Return whether a card lies at a place. One that is held above it looks too large."""
     return apart(card, place) < SAME_PLACE and alike_in_size(card, place, SAME_SIZE)
 
 
 def cut_off(corners: Corners, size: tuple[int, int]) -> bool:
-    """Whether more than a margin of the card lies past the edge of the picture."""
-    spare = 0.05 * length(corners)
+    """Return whether more than a card's margin lies past the edge of a picture of this size."""
+    spare = EDGE_MARGIN * length(corners)
     return any(
         not -spare <= value <= side + spare
         for corner in corners
@@ -56,9 +65,9 @@ def cut_off(corners: Corners, size: tuple[int, int]) -> bool:
 
 
 def joined(places: Sequence[Corners], anchors: Iterable[Corners], reach: float) -> list[Corners]:
-    """The places that can be reached from the anchors, going from neighbour to neighbour.
+    """Return the places that can be reached from the anchors, going from neighbour to neighbour.
 
-    Neighbours are of much the same size, which leaves out most of what is not a card.
+    Neighbours must be of much the same size, which leaves out most of what is not a card.
     """
     rest, frontier = list(places), list(anchors)
     while frontier and rest:
@@ -74,7 +83,7 @@ def _adjoin(first: Corners, second: Corners, reach: float) -> bool:
 
 
 def main_group(places: Sequence[Corners], reach: float = NEIGHBOURS) -> list[Corners]:
-    """Of the groups that the places lie in, the one that fills most of the picture."""
+    """Split the places into groups of neighbours, and return the one with the largest area."""
     groups = []
     while places:
         groups.append(joined(places, places[:1], reach))

@@ -1,4 +1,4 @@
-"""What the tracker is told, and what it tells. This module needs no image library."""
+"""The types of the tracker's input and output. This module needs no image library."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -12,26 +12,37 @@ Chances = tuple[tuple[float, ...], ...]
 
 
 class Observation(NamedTuple):
+    """One card as it was read in one frame."""
+
     card: Card
     sure: bool
     corners: Corners
     chances: Chances
-    distinct: bool  # Whether it is clearly a card, whichever one.
+    distinct: bool
+    """Whether this is clearly a card, even if it is not clear which one."""
 
 
 class Glimpse(NamedTuple):
-    """What one frame showed."""
+    """What one frame showed. This is the tracker's only input."""
 
     at: float
+    """The frame's time in seconds."""
     size: tuple[int, int]
     cards: tuple[Observation, ...]
     unread: tuple[Corners, ...] = ()
-    bump: Callable[[Corners], Corners] | None = None  # Where a move of the camera takes a place.
-    vacated: frozenset[Corners] = frozenset()  # Followed places that show the table or other cards.
-    unchanged: frozenset[Corners] = frozenset()  # Those that look as they did, read or not.
-    calm: bool = True  # Whether nothing has moved over the cards since the frame before.
+    """The places that seem to hold a card which could not be read."""
+    bump: Callable[[Corners], Corners] | None = None
+    """If the camera has moved, a function that takes an old place to where it now appears."""
+    vacated: frozenset[Corners] = frozenset()
+    """The places of followed cards that now show the table or other cards."""
+    unchanged: frozenset[Corners] = frozenset()
+    """The places of followed cards that were not read for sure, and look as they did."""
+    calm: bool = True
+    """Whether nothing has moved over the cards since the frame before."""
     dark: bool = False
-    bright: bool = False  # Whether a card that is in doubt is overexposed.
+    """Whether nearly all of the frame is dark."""
+    bright: bool = False
+    """Whether a card that is in doubt is overexposed."""
 
 
 class Take(NamedTuple):
@@ -39,18 +50,19 @@ class Take(NamedTuple):
 
     at: float
     cards: tuple[Card, ...]
-    unsure: tuple[Card, ...] = ()  # Those of them that are only the best reading.
+    unsure: tuple[Card, ...] = ()
+    """Those of the cards that are only the best reading."""
 
 
 class PutBack(NamedTuple):
-    """The cards of an earlier take, as they were named then, are on the table again."""
+    """The cards of an earlier take are on the table again. They are named as they were then."""
 
     at: float
     cards: tuple[Card, ...]
 
 
 class LostTrack(NamedTuple):
-    """The table changed then in a way that no take explains."""
+    """At this time the table changed in a way that no take explains."""
 
     at: float
 
@@ -59,6 +71,8 @@ News = Take | PutBack | LostTrack
 
 
 class Condition(StrEnum):
+    """Whether the camera is giving frames, and whether the table can be seen in them."""
+
     STARTING = "starting"
     CLEAR = "clear"
     BLOCKED = "blocked"
@@ -67,6 +81,8 @@ class Condition(StrEnum):
 
 
 class Advice(StrEnum):
+    """A fault in the picture or the file that the user can mend."""
+
     TOO_DARK = "too-dark"
     TOO_BRIGHT = "too-bright"
     TOO_FAR = "too-far"
@@ -77,16 +93,19 @@ class Advice(StrEnum):
 class View(NamedTuple):
     """The table as it is believed to be."""
 
-    grid: tuple[tuple[SeenCard | None, ...], ...] = ()  # The rows, with None in each gap.
+    grid: tuple[tuple[SeenCard | None, ...], ...] = ()
+    """The rows of cards, with None in each gap."""
     condition: Condition = Condition.STARTING
     advice: tuple[Advice, ...] = ()
-    settled: bool = False  # Whether it is a whole table, all sure, and has been so for a while.
+    settled: bool = False
+    """Whether this is the whole table, every card is sure, and it has been still for a while."""
 
     @property
     def rows(self) -> tuple[tuple[SeenCard, ...], ...]:
+        """The rows of cards without their gaps."""
         return tuple(tuple(filter(None, row)) for row in self.grid if any(row))
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """In reading order."""
+        """All the cards, in reading order."""
         return tuple(seen.card for row in self.rows for seen in row)

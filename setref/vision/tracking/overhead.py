@@ -1,4 +1,4 @@
-"""The camera over the table: when a change in the cards is a take, and when it is none."""
+"""Watching a table from above, and deciding when a change in its cards is a take."""
 
 from collections.abc import Sequence
 
@@ -12,113 +12,143 @@ from setref.vision.tracking.thresholds import IN_SLOT, LEAST_TABLE, PATIENCE, SP
 from setref.vision.tracking.track import Track, Whereabouts, cards_of
 from setref.vision.tracking.turn import Turn
 
-LYING, FADED, HIDDEN, MOVED, CHANGED, GONE = Whereabouts
-
 
 class Overhead(Layout):
+    """A layout that also reports takes, cards that are put back, and changes it cannot explain."""
+
     def __init__(self) -> None:
         super().__init__()
-        self.quiet = 0.0  # For how long nothing has moved, gone or been hidden.
-        self._piles: list[Sequence[Track]] = []  # The takes, and each card that went in none.
+        self.quiet = 0.0
+        """For how many seconds nothing has moved, gone or become hidden."""
+        self._piles: list[Sequence[Track]] = []
+        """The cards of each take. A card that left in no take is a pile of one."""
         self._states: dict[Track, Whereabouts] = {}
-        self._stirred_at = self._waited = 0.0
+        """The cards that were gone, hidden or moved in the previous frame."""
+        self._stirred_at = 0.0
+        self._waited = 0.0
+        """How much of `PATIENCE` has been spent on waiting for a take to explain a change."""
 
     @property
     def taken(self) -> set[Card]:
+        """The cards that are known to have left the table, and have not come back."""
         piled = {track.card for pile in self._piles for track in pile if track.sure}
         return piled.difference(cards_of(self.tracks))
 
     def see(self, glimpse: Glimpse, cards: Sequence[Observation], turn: Turn) -> list[News]:
-        """At most one take comes of a glimpse, since it changes the turn."""
+        """Return the news of one frame. It has at most one take, since a take changes the turn."""
         self.update(glimpse, cards)
         news: list[News] = [PutBack(glimpse.at, cards_of(pile)) for pile in self._put_back()]
-        self._admit(anew=not self.tracks and not news)
-        self._time(glimpse)
+        self._admit_dealt(anew=not self.tracks and not news)
+        self._keep_time(glimpse)
         if take := self._take(glimpse.at, turn):
             return [*news, take]
         if self.quiet < STEADY:
             return news
-        # Once the dealer has refilled, more waiting would only mix one take with the next.
-        refilled = any(self._refilled(track) for track in self.that_are(GONE) if track.proven)
-        # So many near twins are a change of light, or a take that was refilled unseen.
-        twins = [it for it in self.that_are(CHANGED) if it.sure and it.heir and it.heir.steady]
-        hopeless = (refilled or len(twins) >= turn.leaving) and not self.that_are(HIDDEN)
-        if hopeless or self._waited >= PATIENCE:
+        if self._is_hopeless(turn) or self._waited >= PATIENCE:
             return [*news, *self.give_up()]
-        if not self.that_are(GONE, HIDDEN):
-            self.rest()
-            # What is unread for longer than it was read is a pattern in the cloth.
-            faded = self.that_are(FADED)
+        if not self.gone and not self.hidden:
+            self.settle()
+            # What stays unread for much longer than it was read is a pattern in the cloth.
+            faded = self.that_are(Whereabouts.FADED)
             self.replace([it for it in faded if glimpse.at - it.last_seen > it.age + PATIENCE])
         return news
 
     def give_up(self) -> list[News]:
-        """Stop waiting for a take that explains what has gone, and follow the rest."""
-        missing = self.that_are(GONE, CHANGED, *([HIDDEN] if self._waited >= PATIENCE else []))
-        missing += self.that_are(MOVED) if len(self.that_are(MOVED)) == 1 else []
-        self._piles += [[track] for track in missing if track.state in (GONE, MOVED)]
+        """Stop waiting for a take that explains what has gone, and follow the cards that remain."""
+        states = [Whereabouts.GONE, Whereabouts.CHANGED]
+        if self._waited >= PATIENCE:
+            states.append(Whereabouts.HIDDEN)
+        missing, moved = self.that_are(*states), self.that_are(Whereabouts.MOVED)
+        if len(moved) == 1:  # A card that has moved alone may be the top of a pile.
+            missing += moved
+        self._piles += [[it] for it in missing if it.state in (Whereabouts.GONE, Whereabouts.MOVED)]
         self.replace(missing)
-        self._admit(anew=True)
-        lost = [track for track in missing if track.proven and track.state is not MOVED]
+        self._admit_dealt(anew=True)
+        lost = [track for track in missing if track.proven and track.state is not Whereabouts.MOVED]
         return [LostTrack(min(it.left_at or it.last_seen for it in lost))] if lost else []
 
+    def _is_hopeless(self, turn: Turn) -> bool:
+        """Return whether more waiting cannot explain what has changed."""
+        # Once the dealer has refilled, more waiting would only mix one take with the next.
+        refilled = any(self._is_refilled(track) for track in self.gone if track.proven)
+        # As many near twins as a take has are a change of light, or a take refilled unseen.
+        changed = self.that_are(Whereabouts.CHANGED)
+        twins = [it for it in changed if it.sure and it.heir and it.heir.steady]
+        return (refilled or len(twins) >= turn.leaving) and not self.hidden
+
     def _put_back(self) -> list[Sequence[Track]]:
-        """Takes that lie at the table again. Three cards spread out beside it are a pile."""
-        lying, back = [*self.at_table([it for it in self.newcomers if it.steady]), *self.tracks], []
+        """Return the takes whose cards are all back on the table, and forget their piles.
+
+        One of the cards must lie in a slot. Three that are spread out beside the table are a pile.
+        """
+        lying = [*self.at_table([it for it in self.newcomers if it.steady]), *self.tracks]
+        back = []
         for pile in self._piles:
             if len(pile) > 1 and all(any(map(old.is_back_as, lying)) for old in pile):
                 places = (it.place for old in pile for it in lying if old.is_back_as(it))
-                back += [pile] if any(near(place, self.slots, IN_SLOT) for place in places) else []
+                if any(near(place, self.slots, IN_SLOT) for place in places):
+                    back.append(pile)
         self._piles = [pile for pile in self._piles if pile not in back]
         return back
 
-    def _admit(self, anew: bool) -> None:
-        """Newly dealt cards. A table that is largely of taken cards is a new game's."""
-        taken, heirs = self.taken, [track.heir for track in self.tracks]
-        missing = self.that_are(GONE, HIDDEN, FADED)
-        dealt = self.at_table(
-            [it for it in self.newcomers if it.steady and it not in heirs], SPREAD
-        )
-        if anew and len(dealt) >= LEAST_TABLE and len(taken & {*cards_of(dealt)}) > len(dealt) / 3:
-            self._piles, self.gaps, taken = [], [], set()
-        if self.tracks or not anew or sum(new.sure for new in dealt) >= LEAST_TABLE:
-            unseen = [track.place for track in self.that_are(HIDDEN, FADED)]
-            known = (it for it in dealt if it.card in taken or any(map(it.may_be, missing)))
-            piled = {it for it in known if not it.lies_in(self.gaps)}
-            dealt = self.at_table([new for new in dealt if new not in piled], SPREAD)
-            self.replace([], [new for new in dealt if not new.lies_in(unseen)])
+    def _admit_dealt(self, anew: bool) -> None:
+        """Start to follow the newcomers that have been dealt to the table.
 
-    def _time(self, glimpse: Glimpse) -> None:
-        states = {track: track.state for track in self.that_are(GONE, HIDDEN, MOVED)}
+        With `anew` they may be a whole new table. If many of its cards were taken before, it is a
+        new game's, and the old takes are forgotten.
+        """
+        taken, heirs = self.taken, [track.heir for track in self.tracks]
+        steady = [new for new in self.newcomers if new.steady and new not in heirs]
+        dealt = self.at_table(steady, SPREAD)
+        dealt_again = len(taken.intersection(cards_of(dealt)))
+        new_game = dealt_again > thresholds.NEW_GAME_SHARE * len(dealt)
+        if anew and len(dealt) >= LEAST_TABLE and new_game:
+            self._piles, self.gaps, taken = [], [], set()
+        if anew and not self.tracks and sum(new.sure for new in dealt) < LEAST_TABLE:
+            return
+        # A card that was taken or is missing lies on a player's pile, unless it fills a gap.
+        missing = self.that_are(Whereabouts.GONE, Whereabouts.HIDDEN, Whereabouts.FADED)
+        known = (new for new in dealt if new.card in taken or any(map(new.may_be, missing)))
+        piled = {new for new in known if not new.lies_in(self.gaps)}
+        dealt = self.at_table([new for new in dealt if new not in piled], SPREAD)
+        unseen = [track.place for track in self.that_are(Whereabouts.HIDDEN, Whereabouts.FADED)]
+        self.replace([], [new for new in dealt if not new.lies_in(unseen)])
+
+    def _keep_time(self, glimpse: Glimpse) -> None:
+        """Update how long the table has been quiet, and how long a change has gone unexplained."""
+        astray = self.that_are(Whereabouts.GONE, Whereabouts.HIDDEN, Whereabouts.MOVED)
+        states = {track: track.state for track in astray}
         before = {track: state for track, state in self._states.items() if track in self.tracks}
         if states != before or not glimpse.calm:
             self._stirred_at = glimpse.at
-        quiet, hidden = glimpse.at - self._stirred_at, self.that_are(HIDDEN)
-        hidden_at = max((track.last_seen for track in hidden), default=glimpse.at)
-        newer = [track.first_seen > hidden_at for track in self.that_are(LYING)]
-        if self.that_are(GONE) or (len(newer) >= LEAST_TABLE and all(newer)):  # Or another table.
-            pace = PATIENCE / thresholds.BLOCKED_PATIENCE if hidden else 1
+        quiet = glimpse.at - self._stirred_at
+        if self.gone or self._shows_another_table(glimpse.at):
+            pace = PATIENCE / thresholds.BLOCKED_PATIENCE if self.hidden else 1
             self._waited += pace * max(0, quiet - self.quiet)
         else:
             self._waited = 0
         self._states, self.quiet = states, quiet
 
+    def _shows_another_table(self, at: float) -> bool:
+        """Return whether the cards in view are a whole table, all newer than the hidden ones."""
+        hidden_at = max((track.last_seen for track in self.hidden), default=at)
+        lying = self.that_are(Whereabouts.LYING)
+        return len(lying) >= LEAST_TABLE and all(it.first_seen > hidden_at for it in lying)
+
     def _take(self, at: float, turn: Turn) -> Take | None:
-        """Remove the next take from the table, if there is one that can be believed by now."""
-        gone, hidden = self.that_are(GONE), self.that_are(HIDDEN)
-        # What hides a card may hide that it went with the others, or lie where they seem gone.
-        places = [track.place for track in gone]
-        if any(it.left_at or near(it.place, places, thresholds.NEIGHBOURS) for it in hidden):
+        """Remove the next take from the table and return it, if one can be believed by now."""
+        if self._is_too_soon(at):
             return None
-        since = at - max((track.left_at or at for track in gone), default=at)
-        if (self.quiet < STEADY or hidden) and since < thresholds.STEADY_IN_BUSTLE:
-            return None
-        # A card under one that has moved may have been the top of a pile.
-        tops = {track: track.heir.place for track in self.that_are(MOVED) if track.heir}
-        certain = [it for it in gone if it.proven and not it.lies_in(tops.values())]
-        possible = [track for track in gone if track not in certain]
-        twins = [track for track in self.that_are(CHANGED) if self._may_be_replaced(track)]
-        possible += [] if hidden else [*twins, *(tops if len(tops) <= turn.mode.size else ())]
+        # A card that has moved may be the top of a pile. A card that seems to have gone from
+        # where it now lies may only be under it.
+        tops = {it: it.heir.place for it in self.that_are(Whereabouts.MOVED) if it.heir}
+        twins = [it for it in self.that_are(Whereabouts.CHANGED) if self._may_be_replaced(it)]
+        certain = [it for it in self.gone if it.proven and not it.lies_in(tops.values())]
+        possible = [track for track in self.gone if track not in certain]
+        if not self.hidden:
+            possible += twins
+            if len(tops) <= turn.mode.size:
+                possible += tops
         if not (tracks := next_take(certain, possible, turn)):
             return None
         piles = [tops[track] for track in tracks if track in tops]
@@ -126,15 +156,32 @@ class Overhead(Layout):
         self.tracks = [track for track in self.tracks if not track.lies_in(piles)]
         self._piles.append(tracks)
         self._waited = 0
+        # If the take needs only some of the near twins, the choice among them is a guess.
         guessed = () if set(twins) <= set(tracks) else twins
         unsure = cards_of(track for track in tracks if track in guessed or not track.sure)
         return Take(at, cards_of(tracks), unsure)
 
+    def _is_too_soon(self, at: float) -> bool:
+        """Return whether a hand may still be taking cards, or hiding part of the take."""
+        # What hides a card may hide that it went with the others, or lie where they seem gone.
+        places = [track.place for track in self.gone]
+        if any(it.left_at or near(it.place, places, thresholds.NEIGHBOURS) for it in self.hidden):
+            return True
+        bustling = self.quiet < STEADY or bool(self.hidden)
+        last_left_at = max((track.left_at or at for track in self.gone), default=at)
+        return bustling and at - last_left_at < thresholds.STEADY_IN_BUSTLE
+
     def _may_be_replaced(self, track: Track) -> bool:
-        """A near twin can be another card if it lies otherwise, or if the dealer has been."""
+        """Return whether the near twin that is read in a card's place may be another card.
+
+        It may if it lies a little differently, or if the dealer may have dealt since the card was
+        last seen: no place stands empty, or an empty one has been refilled.
+        """
         shifted = apart((track.heir or track).place, track.place) > thresholds.UNMOVED
-        dealt = not (gone := self.that_are(GONE)) or any(map(self._refilled, gone))
+        dealt = not self.gone or any(map(self._is_refilled, self.gone))
         return dealt or (shifted and not track.under_a_finger)
 
-    def _refilled(self, gone: Track) -> bool:
-        return near(gone.place, (it.place for it in self.newcomers + self.that_are(LYING)), IN_SLOT)
+    def _is_refilled(self, gone: Track) -> bool:
+        """Return whether another card lies in the slot of one that has gone."""
+        others = self.newcomers + self.that_are(Whereabouts.LYING)
+        return near(gone.place, (it.place for it in others), IN_SLOT)

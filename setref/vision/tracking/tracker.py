@@ -1,6 +1,7 @@
-"""From what each frame showed to takes and a view of the table, in either set-up.
+"""The tracker, which turns what each frame showed into takes and a view of the table.
 
-It has no clock and sees no pixels: the same glimpses always give the same news.
+It serves a camera over the table and a laptop's webcam at once. It has no clock and sees no
+pixels, so the same glimpses always give the same news.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,84 +12,100 @@ from setref.vision.tracking import thresholds
 from setref.vision.tracking.distances import cut_off, joined, length, main_group, near, usual_length
 from setref.vision.tracking.held_up import HeldUp
 from setref.vision.tracking.news import Advice, Condition, Glimpse, News, PutBack, Take, View
-from setref.vision.tracking.overhead import GONE, HIDDEN, LYING, Overhead
+from setref.vision.tracking.overhead import Overhead
+from setref.vision.tracking.track import Whereabouts
 from setref.vision.tracking.turn import Turn
 
 
 class Tracker:
+    """Gives the cards on the table to an `Overhead` and any others to a `HeldUp`.
+
+    Its `turn` moves on with each take, and a caller that knows the game better may set it.
+    `in_rows` arranges places in rows, and returns their indices.
+    """
+
     def __init__(
         self, turn: Turn, in_rows: Callable[[tuple[Corners, ...]], list[list[int]]]
     ) -> None:
-        """The turn moves on with each take. Whoever knows the game better may set it."""
         self.turn, self.table = turn, Overhead()
         self._glimpse: Glimpse | None = None
         self._in_rows, self._held_up = in_rows, HeldUp()
         self._shown: tuple[Card, ...] = ()
+        """The last claim that was shown to the camera."""
         self._turn_before: dict[tuple[Card, ...], Turn] = {}
+        """The turn to go back to if the cards of the last take are put back."""
 
     @property
     def followed(self) -> list[SeenCard]:
-        """The next glimpse says which of their places are vacated."""
+        """The cards that are followed. The next glimpse must say which places they have left."""
         return [track.seen for track in self.table.tracks or self._held_up.tracks]
 
     def see(self, glimpse: Glimpse) -> list[News]:
+        """Take in one frame, and return what it shows to have happened."""
         table, had_table = self.table, bool(self.table.tracks)
-        reach = thresholds.HELD_UP * max(map(length, table.slots)) if had_table else 0
-        raised = [seen for seen in glimpse.cards if length(seen.corners) > reach]
+        longest_lying = thresholds.HELD_UP * max(map(length, table.slots)) if had_table else 0
+        raised = [seen for seen in glimpse.cards if length(seen.corners) > longest_lying]
         lying = [seen for seen in glimpse.cards if not had_table or seen not in raised]
         news = table.see(glimpse, lying, self.turn)
         # Cards that were shown and then seen to leave the table are one claim.
         news = [it for it in news if not (isinstance(it, Take) and {*it.cards} <= {*self._shown})]
         if table.tracks and not had_table:
             if self._shown and {seen.card for seen in self.followed}.issuperset(self._shown):
-                news.append(PutBack(glimpse.at, self._shown))  # It was the beginning of a deal.
+                news.append(PutBack(glimpse.at, self._shown))  # They were the start of a deal.
             self._shown, self._held_up = (), HeldUp()
         shown = self._held_up.see(glimpse, raised, self.turn)
-        if shown and len(table.taken.intersection(shown.cards)) < 2:
-            self._shown, news = shown.cards, [*news, shown]
+        if shown and len(table.taken.intersection(shown.cards)) <= thresholds.MOST_TAKEN_SHOWN:
+            self._shown = shown.cards
+            news.append(shown)
         for item in news:
-            if isinstance(item, Take):
-                self._turn_before, self.turn = {item.cards: self.turn}, self.turn.after(item.cards)
-            elif isinstance(item, PutBack):
-                self.turn = self._turn_before.get(item.cards, self.turn)
-            elif self.turn.last:
-                self.turn = self.turn.after(())
+            self._move_turn(item)
         self._glimpse = glimpse
         return news
 
+    def _move_turn(self, item: News) -> None:
+        """Keep the turn in step with the news. Losing track counts as a SET taken by eye."""
+        if isinstance(item, Take):
+            self._turn_before = {item.cards: self.turn}
+            self.turn = self.turn.after(item.cards)
+        elif isinstance(item, PutBack):
+            self.turn = self._turn_before.get(item.cards, self.turn)
+        elif self.turn.last:
+            self.turn = self.turn.after(())
+
     def finish(self) -> list[News]:
-        """No more frames will come to explain what has gone."""
-        return self.table.give_up() if self.table.that_are(GONE) else []
+        """Report any cards that have gone unexplained, now that no more frames will come."""
+        return self.table.give_up() if self.table.gone else []
 
     @property
     def view(self) -> View:
+        """The table as it is believed to be. Until one is followed, the main group in sight."""
         if not (glimpse := self._glimpse):
             return View()
         table, taken = self.table, self.table.taken
-        others = [SeenCard(*seen[:3]) for seen in glimpse.cards if seen.card not in taken]
-        group = [it.place for it in table.tracks] or main_group([it.corners for it in others])
-        cards = [it.seen for it in table.tracks] or [it for it in others if it.corners in group]
-        strange = [*(seen.corners for seen in others), *glimpse.unread]
-        strange = [place for place in strange if not near(place, group, thresholds.SAME_PLACE)]
-        doubts = joined(strange, group, thresholds.NEIGHBOURS)
-        whole = not doubts and all(track.state is LYING and track.sure for track in table.tracks)
-        still = min(table.quiet, min((track.age for track in table.tracks), default=0))
+        in_sight = [SeenCard(*seen[:3]) for seen in glimpse.cards if seen.card not in taken]
+        places = [it.place for it in table.tracks] or main_group([it.corners for it in in_sight])
+        cards = [it.seen for it in table.tracks] or [it for it in in_sight if it.corners in places]
+        # Anything else that looks like a card and adjoins the table may be a card of it.
+        others = [*(seen.corners for seen in in_sight), *glimpse.unread]
+        others = [place for place in others if not near(place, places, thresholds.SAME_PLACE)]
+        doubts = joined(others, places, thresholds.NEIGHBOURS)
+        all_sure = all(track.state is Whereabouts.LYING and track.sure for track in table.tracks)
+        still_for = min(table.quiet, min((track.age for track in table.tracks), default=0))
         wait = thresholds.STEADY if len(cards) >= self.turn.deck.table else thresholds.PAUSE
-        blocked = any(
-            glimpse.at - it.last_seen >= thresholds.PASSING for it in table.that_are(HIDDEN)
-        )
+        blocked = any(glimpse.at - it.last_seen >= thresholds.PASSING for it in table.hidden)
         gaps = table.gaps if table.tracks else []
         cells = [*cards, *[None] * len(gaps)]
         rows = self._in_rows((*(seen.corners for seen in cards), *gaps))
         return View(
             tuple(tuple(cells[index] for index in row) for row in rows),
             Condition.BLOCKED if blocked else Condition.CLEAR,
-            _advice(glimpse, [*group, *doubts] or glimpse.unread),
-            settled=whole and still >= wait,
+            _advice(glimpse, [*places, *doubts] or glimpse.unread),
+            settled=all_sure and not doubts and still_for >= wait,
         )
 
 
 def _advice(glimpse: Glimpse, places: Sequence[Corners]) -> tuple[Advice, ...]:
+    """Return what is wrong with the light, or with how the camera frames these places."""
     applies = {
         Advice.TOO_DARK: glimpse.dark,
         Advice.TOO_BRIGHT: glimpse.bright,

@@ -44,7 +44,7 @@ class _ShellCommand(TyperCommand):
         raise typer.Exit
 
     def invoke(self, ctx: Context) -> int:
-        """Run a command that only typer could read, such as one with `-ofile`, through the binder."""
+        """Pass to the binder a command that only typer could read, such as one with `-ofile`."""
         words = []
         for option in self.command.options:
             given, name = ctx.params[option.key] or (), option.name

@@ -27,7 +27,7 @@ class LineCompleter(Completer):
                 yield Completion(text + " ", -len(typed), display=shown)
 
     def _choices(self, before: list[str]) -> dict[str, str]:
-        """Return the words that may come next, as a map from the text shown to the text inserted."""
+        """Return the words that may come next, each as the text shown and the text inserted."""
         names = self._table.game.state.names
         cards = {word(value): word(value) for value in ATTRIBUTE_OF if isinstance(value, str)}
         if not before:

@@ -43,7 +43,7 @@ def read_choice(text: str, option: str, choices: Mapping[str, T]) -> T:
 
 
 def local(time: datetime) -> datetime:
-    """Convert to local time. If the system cannot, as Windows for 1970, return the time as it is."""
+    """Convert to local time. If the system cannot, as Windows for 1970, leave it as it is."""
     try:
         return time.astimezone()
     except (ValueError, OverflowError, OSError):

@@ -30,7 +30,7 @@ _REASONS = {
 
 
 def say(template: str, style: str = "", /, **fields: object) -> Line:
-    """Fill in a translated template. Backticks in the template, never in a field, mark a command."""
+    """Fill in a translated template. Backticks mark a command there, but not in a field."""
     texts = {name: spelled(value) for name, value in fields.items()}
     if isinstance(card := fields.get("card"), Card) and card.number > 1:  # Three ovals are plural.
         template = template.replace("{card} is", "{card} are").replace("{card} was", "{card} were")
@@ -77,7 +77,7 @@ def typed(value: object) -> str:
 
 
 def spelled(value: object) -> str:
-    """Return a value as it reads in a sentence. Long text is cut, and an address loses its login."""
+    """Return a value as it reads in a sentence. Long text is cut, and a URL loses its login."""
     match value:
         case Card():
             return card_name(value)

@@ -159,7 +159,7 @@ def ranking(
         details = [f"{count_sets(row.sets)}, {count_wrong_calls(row.penalties)}"] if calls else []
         if adjusted := seats[name_key(row.player)].adjusted:
             details.append(_("{points} adjusted").format(points=phrases.signed(adjusted)))
-        lead = f"{row.rank:>{ranks}}  {padded(row.player, name_width)}  "
+        lead = f"{row.rank:>{rank_width}}  {padded(row.player, name_width)}  "
         lead += padded(glued(score), points_width + 2)
         yield line(
             Span(lead, style), Span(", ".join(map(glued, details)), "quiet"), hang=rank_width + 2
@@ -167,7 +167,7 @@ def ranking(
 
 
 def outcome(game: Game) -> Iterator[Line]:
-    """Yield how a finished game came out: its winners, a solitaire's time, or that nobody played."""
+    """Yield how a game came out: its winners, a solitaire's time, or that nobody played."""
     if game.over and not game.contenders:
         yield line(_("Nothing was played, so nobody wins."))
     elif game.over and game.solitaire and game.state.ending is not Ending.RESULT:

@@ -1,4 +1,4 @@
-"""Frames as every source gives them, and OpenCV's way of fetching them."""
+"""The `Frame` type that every source yields, and fetching frames with OpenCV."""
 
 import os
 import time
@@ -17,22 +17,27 @@ from setref.vision.scene.motion import shrunk
 INTERVAL = 0.195
 """Seconds between the frames that are looked at: five a second at any usual frame rate."""
 LARGEST_SIDE = 1440
-"""The root of the area of 1920 by 1080. More pixels only cost time."""
+"""Frames are shrunk to the area of a square with this side, which is that of 1920 by 1080. More
+pixels only cost time."""
 MOST_MEGAPIXELS = 50
-"""More than 8K has. A decoder keeps many frames at once."""
+"""Larger frames are refused, since a decoder keeps many at once. 8K video is within the limit."""
 WHITE = 251
-"""What a video codec may leave of pure white, by which overexposed paper is known."""
+"""A video codec may darken pure white to this level. Frames are brightened to undo that, since
+overexposed paper is recognised by being pure white."""
 
 
 class Frame(NamedTuple):
+    """One frame of a source, which is decoded only if it is looked at."""
+
     at: float
-    """Seconds by the source's own clock."""
+    """The frame's time in seconds, by the source's own clock."""
     picture: Callable[[], Picture | None]
-    """Decodes it, which fails if it is damaged."""
+    """A function that decodes the frame. It returns None if the frame is damaged."""
 
 
 @contextmanager
 def captured(source: int | str, backend: int, *settings: int) -> Iterator[cv2.VideoCapture]:
+    """Open a source with OpenCV's logging off. Refuse it if its frames are too large."""
     os.environ.update(QUIET_FFMPEG)
     cv2.utils.logging.setLogLevel(cv2.utils.logging.LOG_LEVEL_SILENT)
     capture = cv2.VideoCapture(source, backend, settings)
@@ -49,7 +54,11 @@ def check_size(width: float, height: float) -> None:
 
 
 def as_they_come(capture: cv2.VideoCapture) -> Iterator[Frame]:
-    """Every frame is read, or the library would queue them. On Windows `grab` does not wait."""
+    """Yield a frame of a live source every `INTERVAL` seconds.
+
+    The frames between are read and dropped, or OpenCV would queue them. This uses `read`, since on
+    Windows `grab` does not wait for a frame.
+    """
     due = 0.0
     while (image := capture.read()[1]) is not None:
         if (at := time.monotonic()) >= due:
@@ -62,5 +71,6 @@ def frame_of(image: cv2.typing.MatLike, at: float) -> Frame:
 
 
 def _whitened(image: cv2.typing.MatLike) -> Picture:
+    """Convert an OpenCV frame to a shrunk RGB picture in which `WHITE` becomes pure white."""
     picture = cv2.cvtColor(shrunk(pixels(image), LARGEST_SIDE), cv2.COLOR_BGR2RGB)
     return pixels(cv2.convertScaleAbs(picture, alpha=255 / WHITE))

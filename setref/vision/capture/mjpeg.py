@@ -1,4 +1,6 @@
-"""The JPEGs of a phone's camera app, over HTTP. They are not decoded here, as most are dropped.
+"""Fetching the JPEGs that a phone's camera app streams over HTTP.
+
+They are not decoded here, since most are dropped.
 
 OpenCV can read such a stream, but it cannot say why one fails, goes through the system's proxy,
 squeezes a turned phone's frames into the old shape, and decodes a frame of any size.
@@ -28,7 +30,7 @@ _STAMP = re.compile(rb"x-timestamp: *(\d+\.?\d*)", re.IGNORECASE)
 
 
 def jpegs(address: str) -> Iterator[tuple[bytes, float | None]]:
-    """Each with the time that the camera gave it, if any. It ends when the stream does."""
+    """Yield each JPEG of a stream with the camera's timestamp, if it has one."""
     try:
         with _opened(address) as response:
             if response.headers.get_content_maintype() != "multipart":
@@ -49,7 +51,10 @@ def jpegs(address: str) -> Iterator[tuple[bytes, float | None]]:
 
 
 def _opened(address: str) -> HTTPResponse:
-    """Directly: a camera is on the local network, where no proxy can reach it."""
+    """Open the address, logging in with the user and password that it holds, if any.
+
+    The system's proxy is not used: a camera is on the local network, where no proxy can reach it.
+    """
     parts = urlsplit(address)
     bare = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
     request = urllib.request.Request(quote(bare, safe="%/:?=&;#[]@+,!$'()*"))
@@ -70,7 +75,7 @@ def _opened(address: str) -> HTTPResponse:
 
 
 class _Digest(urllib.request.HTTPDigestAuthHandler):
-    """Before Python 3.14 the standard one does not know SHA-256."""
+    """Digest authentication with SHA-256, which the standard handler lacks before Python 3.14."""
 
     def get_algorithm_impls(
         self, algorithm: str
@@ -85,12 +90,16 @@ class _Digest(urllib.request.HTTPDigestAuthHandler):
 
 
 def _page(response: HTTPResponse) -> bytes:
+    """Return the start of the response if it is a web page, and otherwise no bytes."""
     is_page = response.headers.get_content_type() == "text/html"
     return response.read(_PAGE_BYTES) if is_page else b""
 
 
 def _parts(response: HTTPResponse) -> Iterator[tuple[bytes, float | None]]:
-    """A part ends after its stated length, or else at the next boundary."""
+    """Split a multipart response into JPEGs with their timestamps.
+
+    A part ends after its stated length, or else at the next boundary.
+    """
     boundary = (response.headers.get_boundary() or "").strip("-").encode()
     buffer = bytearray()
     while len(buffer) < MOST_BYTES and (chunk := response.read1(1 << 16)):

@@ -1,4 +1,4 @@
-"""The takes in a video file. The image libraries are loaded only when one is read."""
+"""Finding the takes in a video file. The image libraries are loaded only when one is read."""
 
 import os
 from collections.abc import Callable
@@ -10,8 +10,10 @@ from setref.vision.tracking.turn import Turn
 
 
 class Recording(NamedTuple):
+    """All that was found in a video file."""
+
     takes: list[Take]
-    """Without those that were put back."""
+    """The takes in order, without those whose cards were put back."""
     lost: list[LostTrack]
     view: View
     """The table at the end."""
@@ -25,9 +27,10 @@ def read_recording(
     turn: Turn,
     progress: Callable[[int, int], None],
 ) -> Recording:
-    """`progress` is given the frames read and the frames in all.
+    """Watch a whole video file as fast as possible, and return what happened in it.
 
-    The two are equal in the last call, and before that the second is 0 if the file does not say.
+    `progress` is called with the number of frames read and the total. The total is 0 if the file
+    does not state it, except in the last call, where the two are always equal.
     """
     from setref.vision.capture.video_file import recorded_frames
     from setref.vision.scene.reader import SceneReader
@@ -48,10 +51,10 @@ def read_recording(
     news += reader.tracker.finish()
     lost = [each for each in news if isinstance(each, LostTrack)]
     view = reader.tracker.view._replace(condition=Condition.ENDED)
-    return Recording(_standing(news), lost, view, seconds, damaged)
+    return Recording(_takes_not_put_back(news), lost, view, seconds, damaged)
 
 
-def _standing(news: list[News]) -> list[Take]:
+def _takes_not_put_back(news: list[News]) -> list[Take]:
     takes: list[Take] = []
     for each in news:
         if isinstance(each, Take):

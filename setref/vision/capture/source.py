@@ -1,4 +1,4 @@
-"""What a camera's source is, and how it may be named. This module needs no image library."""
+"""Telling the kinds of camera source apart, and naming them. This module needs no image library."""
 
 import os
 import re
@@ -15,14 +15,21 @@ PERMISSION_SECONDS = 20
 
 
 def environment_for(source: str) -> dict[str, str]:
-    """On Windows, FFmpeg sees only the environment that its process started with."""
-    # By default it studies a stream for seconds.
+    """Return the environment variables that set FFmpeg up for this source.
+
+    They must be given to the worker process as it starts, since on Windows FFmpeg sees no later
+    change to the environment.
+    """
+    # Without `fpsprobesize`, FFmpeg spends seconds on measuring a stream's frame rate.
     options = {FFMPEG_OPTIONS: "rtsp_flags;prefer_tcp|fpsprobesize;0"} if scheme_of(source) else {}
     return QUIET_FFMPEG | options
 
 
 def seconds_to_permit(source: str) -> float:
-    """macOS asks whether a camera may be used, and fails to open it until it has the answer."""
+    """Return how long to wait for the user to allow the use of this camera.
+
+    Only macOS asks, and it fails to open the camera until it has the answer.
+    """
     return PERMISSION_SECONDS if sys.platform == "darwin" and source.isdecimal() else 0
 
 
@@ -32,14 +39,17 @@ def scheme_of(source: str) -> str | None:
 
 
 def is_file(source: str) -> bool:
-    """An address that lacks its http:// is no file, unless there is one of that name."""
+    """Return whether the source names a video file, which need not exist.
+
+    An address that lacks its http:// is not a file, unless a file of that name exists.
+    """
     if source == HANDED or source.isdecimal() or scheme_of(source):
         return False
     return os.path.lexists(source) or not _BARE_ADDRESS.match(source)
 
 
 def name_of(source: str) -> str:
-    """Without all that may hold a password, however the address was mistyped."""
+    """Return the source without any part that may hold a password, even if it was mistyped."""
     if not scheme_of(source) and os.path.lexists(source):
         return source
     start = found.end() if (found := _ADDRESS.match(source)) else 0

@@ -1,4 +1,4 @@
-"""Frames from a camera on the network. A refusal here does not name its source."""
+"""Frames from a camera on the network. The caller adds the source's name to any error."""
 
 import io
 import time
@@ -27,6 +27,7 @@ RTSP_MILLISECONDS = 5000
 
 
 def streamed_frames(address: str) -> Iterator[Frame]:
+    """Return the frames of an MJPEG or RTSP address, and refuse any other address."""
     try:
         parts = urlsplit(address)
         usable = parts.hostname and parts.port != 0 and parts.hostname.encode("idna")
@@ -40,7 +41,7 @@ def streamed_frames(address: str) -> Iterator[Frame]:
 
 
 def _from_rtsp(address: str) -> Iterator[Frame]:
-    """On one thread, since FFmpeg holds back a frame for each."""
+    """Yield an RTSP stream's frames. FFmpeg gets one thread, since each adds a frame of delay."""
     limits = (cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, cv2.CAP_PROP_READ_TIMEOUT_MSEC)
     settings = [value for limit in limits for value in (limit, RTSP_MILLISECONDS)]
     with captured(address, cv2.CAP_FFMPEG, *settings, cv2.CAP_PROP_N_THREADS, 1) as capture:
@@ -48,7 +49,11 @@ def _from_rtsp(address: str) -> Iterator[Frame]:
 
 
 def _from_mjpeg(address: str) -> Iterator[Frame]:
-    """The camera's own times are used while they make sense, since a network bunches frames."""
+    """Yield a frame of an MJPEG stream every `INTERVAL` seconds.
+
+    A network delivers frames in bursts, so they are timed by the camera's timestamps. The time of
+    arrival is used where a timestamp is missing, goes back, or jumps by more than a second.
+    """
     at, due, last_stamp, last_arrival = 0.0, 0.0, None, time.monotonic()
     for jpeg, stamp in mjpeg.jpegs(address):
         arrival = time.monotonic()
@@ -61,7 +66,7 @@ def _from_mjpeg(address: str) -> Iterator[Frame]:
 
 
 def frame_in(jpeg: bytes, at: float) -> Frame:
-    """One that is too large is refused by its header."""
+    """Wrap a JPEG as a frame without decoding it. Refuse it if its header says it is too large."""
     try:
         check_size(*JpegImageFile(io.BytesIO(jpeg)).size)
     except (OSError, SyntaxError):

@@ -1,4 +1,4 @@
-"""Frames from a video file. A refusal here does not name it."""
+"""Frames from a video file. The caller adds the file's name to any error."""
 
 import os
 import time
@@ -13,17 +13,19 @@ from setref.vision.capture.frames import INTERVAL, Frame, captured, frame_of
 from setref.vision.capture.source import FFMPEG_OPTIONS
 
 LONGEST_HOLD = 30
-"""Seconds, by when the tracker has concluded all that it will."""
+"""A still frame is repeated for at most this many seconds. By then the tracker has concluded all
+that it will."""
 MOST_BAD_FRAMES = 250
-"""In a row. OpenCV answers alike for a frame that it cannot decode and for the end of a file."""
+"""The file is taken to have ended after this many failed reads in a row. OpenCV gives the same
+answer for a frame that it cannot decode and for the end of a file."""
 
 
 def recorded_frames(path: str | os.PathLike[str]) -> Iterator[tuple[Frame, int, int]]:
-    """The frames to look at, each with its number and a guess at how many there are, or 0.
+    """Yield the frames to look at, each with its number and the file's stated total, or 0.
 
-    A damaged file gives what can be read of it, and is refused after that.
+    For a damaged file this yields what can be read, and then raises `UnreadableError`.
     """
-    _check(Path(path))
+    _check_file(Path(path))
     with captured(str(Path(path).resolve()), cv2.CAP_FFMPEG) as capture:
         total = max(0, int(capture.get(cv2.CAP_PROP_FRAME_COUNT)))
         step = 1 / (capture.get(cv2.CAP_PROP_FPS) or 25)
@@ -34,16 +36,17 @@ def recorded_frames(path: str | os.PathLike[str]) -> Iterator[tuple[Frame, int, 
             if shown and at < shown.at + INTERVAL:
                 continue
             if (image := capture.retrieve()[1]) is not None:
-                yield from ((frame, number, total) for frame in _held(shown, until=at))
+                yield from ((frame, number, total) for frame in _repeated(shown, until=at))
                 yield (shown := frame_of(image, at)), number, total
-        yield from ((frame, number, total) for frame in _held(shown, until=at + step))
-    # The count alone proves nothing: it includes what was trimmed, or goes by the sound's length.
+        yield from ((frame, number, total) for frame in _repeated(shown, until=at + step))
+    # Fewer frames than stated do not prove damage: the stated count may include frames that were
+    # trimmed off, or be worked out from the length of the sound.
     if not number or (not 0 < total <= number and (skipped or is_broken(Path(path)))):
         raise UnreadableError("video-damaged")
 
 
 def played_frames(path: str) -> Iterator[Frame]:
-    """In real time, which starts when the first frame has been dealt with."""
+    """Yield a file's frames in real time. The clock starts once the first has been dealt with."""
     frames = (frame for frame, _, _ in recorded_frames(path))
     yield (first := next(frames))
     start = time.monotonic() - first.at
@@ -53,18 +56,22 @@ def played_frames(path: str) -> Iterator[Frame]:
 
 
 def _grab(capture: cv2.VideoCapture) -> int | None:
-    """How many bad frames came before the next good one, or None at the end."""
+    """Move to the next good frame. Return how many bad ones were skipped, or None at the end."""
     return next((bad for bad in range(MOST_BAD_FRAMES) if capture.grab()), None)
 
 
-def _held(frame: Frame | None, until: float) -> Iterator[Frame]:
-    """A frame stands until the next, which is long after if a still picture is stored only once."""
+def _repeated(frame: Frame | None, until: float) -> Iterator[Frame]:
+    """Repeat a frame every `INTERVAL` seconds until the next one is due.
+
+    Some files store a still picture only once, and the tracker must see that time has passed.
+    """
     if frame:
         for times in range(1, int(min(until - frame.at, LONGEST_HOLD) / INTERVAL)):
             yield frame._replace(at=frame.at + times * INTERVAL)
 
 
-def _check(path: Path) -> None:
+def _check_file(path: Path) -> None:
+    """Refuse a file that is missing, cannot be read, is no video or has too large frames."""
     try:
         if path.is_file() or not path.exists():
             path.open("rb").close()
@@ -74,7 +81,8 @@ def _check(path: Path) -> None:
         raise UnreadableError("video-not-permitted") from None
     if not is_video(path):
         raise UnreadableError("not-a-video")
-    # Opening checks the size. FFmpeg would decode frames to learn it, unless it has no decoder.
+    # `captured` checks the frames' size. With no decoder allowed, FFmpeg reads it from the header,
+    # and does not decode a huge frame to learn it.
     os.environ[FFMPEG_OPTIONS] = "codec_whitelist;none"
     try:
         with captured(str(path.resolve()), cv2.CAP_FFMPEG):

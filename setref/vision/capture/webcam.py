@@ -1,4 +1,4 @@
-"""Frames from a camera that the system knows by a number. A refusal here does not name it."""
+"""Frames from a camera that the system knows by a number. The caller adds its name to any error."""
 
 import os
 import struct
@@ -22,16 +22,19 @@ SETTINGS = (
     (cv2.CAP_PROP_FRAME_HEIGHT, 720),
     (cv2.CAP_PROP_FOURCC, MJPG),
 )
-"""Uncompressed, many webcams manage this size only a few times a second, or not at all. So Linux
-must be asked for MJPG before the size, and Windows forgets it unless it is asked afterwards."""
+"""What a webcam is asked for, in order. Many manage this size only slowly, or not at all, unless
+they compress to MJPG. MJPG is asked for twice: Linux needs it before the size, and Windows
+after."""
 RETRY = 0.5
 
 _QUERY_CAPABILITIES, _CAPABILITIES = 0x80685600, struct.Struct("88xI12x")
 _CAPTURES_VIDEO = 0x1 | 0x1000
-"""Video4Linux's VIDIOC_QUERYCAP, the `device_caps` of its answer, and two flags of that."""
+"""These are Video4Linux's VIDIOC_QUERYCAP request, the place of `device_caps` in its answer, and
+the two flags there which say that a device captures video."""
 
 
 def webcam_frames(digits: str) -> Iterator[Frame]:
+    """Yield the frames of the camera with this number, and raise an error when they stop."""
     if len(digits) > 2:  # OpenCV takes the hundreds for the number of a driver.
         raise UnreadableError("camera-missing")
     number, deadline = int(digits), time.monotonic() + seconds_to_permit(digits)
@@ -47,7 +50,7 @@ def webcam_frames(digits: str) -> Iterator[Frame]:
 
 
 def _fault(number: int) -> UnreadableError:
-    """Why a camera gives no picture. Only Linux has files that tell."""
+    """Return the error that says why a camera gives no picture. Only Linux tells the reason."""
     if sys.platform != "linux":
         return UnreadableError("camera-unavailable")
     device = DEVICES / f"video{number}"
@@ -60,7 +63,7 @@ def _fault(number: int) -> UnreadableError:
 
 
 def _gives_pictures(device: Path) -> bool:
-    """A webcam has a second file, for data about its frames."""
+    """Return whether a Linux device captures video. Webcams have a second one, for metadata."""
     from fcntl import ioctl
 
     with suppress(OSError), device.open("rb", buffering=0) as file:

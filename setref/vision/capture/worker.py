@@ -1,7 +1,8 @@
 """The process that watches a live source for `Camera`.
 
-It reads the source and then turns and handed frames, and writes reports or a refusal, all pickled.
-It ends when its input does, so it cannot outlive its parent.
+All its messages are pickled. It reads the source, and then any number of turns and handed frames.
+It writes reports, each a list of news with a view, or else one `Refusal`. It ends when its input
+does, so it cannot outlive its parent.
 """
 
 import os
@@ -27,19 +28,19 @@ from setref.vision.scene.reader import SceneReader
 from setref.vision.tracking.news import Advice, Condition, News, View
 
 LOST_AFTER = 3
-"""Seconds without a frame."""
+"""The camera counts as lost after this many seconds without a frame."""
 RETRY = 0.5
 
 
 def live_frames(source: str) -> Iterator[Frame]:
-    """As they come, until the source is lost or has played out."""
+    """Return the frames of any kind of source in real time, until it is lost or has played out."""
     if is_file(source):
         return played_frames(source)
     return webcam_frames(source) if source.isdecimal() else streamed_frames(source)
 
 
 class Latest:
-    """Holds one frame. A newer one replaces it, so that slow reading never falls behind."""
+    """A holder for one frame. A newer frame replaces it, so slow reading never falls behind."""
 
     def __init__(self) -> None:
         self._signal = threading.Condition()
@@ -57,6 +58,7 @@ class Latest:
             self._signal.notify()
 
     def get(self, timeout: float | None) -> Frame | Condition:
+        """Wait for the next frame. Return the source's condition if it ends or time runs out."""
         with self._signal:
             self._signal.wait_for(lambda: self._frame or self._end, timeout)
             if self._frame:
@@ -67,6 +69,8 @@ class Latest:
 
 
 class Worker:
+    """The three loops of the process, each run on its own thread: `listen`, `fetch`, `watch`."""
+
     def __init__(self, orders: BinaryIO, reports: BinaryIO) -> None:
         self._orders, self._reports = orders, reports
         self._source: str = pickle.load(orders)
@@ -75,6 +79,7 @@ class Worker:
         self._opened = self._damaged = False
 
     def listen(self) -> None:
+        """Receive the parent's messages: a JPEG is a handed frame, and anything else a turn."""
         while True:
             if isinstance(order := pickle.load(self._orders), bytes):
                 with suppress(UnreadableError):
@@ -83,7 +88,10 @@ class Worker:
                 self._reader.tracker.turn = order
 
     def fetch(self) -> None:
-        """Returns only if the source cannot be opened at all."""
+        """Put each of the source's frames into `Latest`, and reopen the source if it is lost.
+
+        This returns only if the source cannot be opened at all, after sending the refusal.
+        """
         if self._source == HANDED:
             self._report([], View())
             threading.Event().wait()
@@ -97,7 +105,7 @@ class Worker:
                         if (first := frame.picture()) is None:
                             continue
                         self._report([], View())
-                        if is_file(self._source):  # It can wait while the networks are loaded.
+                        if is_file(self._source):  # Load the networks before it starts to play.
                             self._reader.see(first, 0)
                         self._opened, start = True, time.monotonic()
                     if offset is None:
@@ -116,6 +124,7 @@ class Worker:
             time.sleep(RETRY)
 
     def watch(self) -> None:
+        """Read the newest frame, again and again, and report any news or change of view."""
         tracker, told, seen_at = self._reader.tracker, View(), 0.0
         while True:
             expecting = told.condition in (Condition.CLEAR, Condition.BLOCKED)
@@ -144,8 +153,8 @@ class Worker:
         self._reports.flush()
 
 
-def _to_the_end(work: Callable[[], None]) -> None:
-    """Whichever thread stops takes the process with it, though another hangs in a driver."""
+def _run_then_exit(work: Callable[[], None]) -> None:
+    """Run one of the loops, and end the process when it stops, even if another thread hangs."""
     try:
         work()
     finally:
@@ -159,8 +168,8 @@ def main() -> None:
     cv2.setNumThreads(1)  # The other cores are left to the console.
     worker = Worker(sys.stdin.buffer, reports)
     for work in (worker.listen, worker.watch):
-        threading.Thread(target=_to_the_end, args=[work]).start()
-    _to_the_end(worker.fetch)  # macOS asks for leave to use a camera only on the main thread.
+        threading.Thread(target=_run_then_exit, args=[work]).start()
+    _run_then_exit(worker.fetch)  # macOS asks to allow a camera only from the main thread.
 
 
 if __name__ == "__main__":

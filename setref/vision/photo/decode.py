@@ -12,34 +12,36 @@ from setref.errors import StorageError, UnreadableError
 from setref.limits import MEGABYTE
 from setref.vision.geometry import Picture, pixels
 from setref.vision.photo.formats import format_of
-from setref.vision.photo.jpeg_end import ended
+from setref.vision.photo.jpeg_end import with_end_marker
 
 MOST_MEGABYTES = 50
 MOST_MEGAPIXELS = 120
 MOST_MEGAPIXELS_UNPACKED = 52
-"""For the formats whose decoder holds several copies of the whole picture."""
+"""A lower limit, for the formats whose decoder holds several copies of the whole picture."""
 LONGEST_SIDE = 1_000_000
-"""A strip one pixel wide costs several times the memory of its pixels."""
+"""A longer picture is refused: a strip one pixel wide costs several times its pixels in memory."""
 BAND = 200_000
-"""So many pixels are converted at a time, so that no further copy of the picture is made."""
+"""This many pixels are converted at a time, so that no further copy of the picture is made."""
 _DOT = np.dtype("V3")
-"""A pixel as one item, which numpy turns and mirrors much quicker than three."""
+"""A type that holds a whole pixel. numpy turns and mirrors it much quicker than three bytes."""
 _STORED = {2: (1, -1), 3: (-1, -1), 4: (-1, 1), 6: (-1, 1), 7: (-1, -1), 8: (1, -1)}
-"""By EXIF orientation, the way that the stored rows and columns run. From 5 on they are swapped."""
+"""For each EXIF orientation, the directions in which the stored rows and columns run. In
+orientations 5 to 8 the rows and columns are also swapped."""
 
 Source = str | os.PathLike[str] | bytes
 """A file's path, or its content."""
 
 
 def open_picture(source: Source) -> Picture:
-    """The picture upright, in 8-bit colour."""
+    """Return the picture upright, in 8-bit colour. Raise `UnreadableError` if it is unusable."""
     return open_reduced(source, MOST_MEGAPIXELS * 1_000_000)[0]
 
 
 def open_reduced(source: Source, least_pixels: int) -> tuple[Picture, tuple[int, int]]:
-    """The same, but a large JPEG is decoded 2, 4 or 8 times smaller, which is much quicker.
+    """Return the upright picture, which may be reduced, and its full width and height.
 
-    It comes with the width and height of the upright picture at its full size.
+    A large JPEG is decoded 2, 4 or 8 times smaller, which is much quicker, as long as that leaves
+    about `least_pixels` pixels or more.
     """
     content = content_of(source)
     format_ = format_of(content)
@@ -48,11 +50,11 @@ def open_reduced(source: Source, least_pixels: int) -> tuple[Picture, tuple[int,
     if len(content) > MOST_MEGABYTES * MEGABYTE:
         raise UnreadableError("file-too-big", limit=MOST_MEGABYTES)
     if format_ == "HEIF":
-        _learn_heif()
+        _register_heif()
     try:
         with warnings.catch_warnings(action="ignore"):
             _check_pixels(Image.open(io.BytesIO(content), formats=[format_]))
-            whole = ended(content) if format_ == "JPEG" else content
+            whole = with_end_marker(content) if format_ == "JPEG" else content
             return _decoded(Image.open(io.BytesIO(whole), formats=[format_]), least_pixels)
     except Image.DecompressionBombError:
         raise UnreadableError("picture-too-many-pixels", limit=MOST_MEGAPIXELS) from None
@@ -61,7 +63,7 @@ def open_reduced(source: Source, least_pixels: int) -> tuple[Picture, tuple[int,
 
 
 def content_of(source: Source) -> bytes:
-    """A file is read no further than it takes to know that it is too large."""
+    """Return the source's bytes. A file is read only far enough to know that it is too large."""
     if isinstance(source, bytes):
         return source
     try:
@@ -71,8 +73,11 @@ def content_of(source: Source) -> bytes:
         raise StorageError.of("cannot-read", source, error) from error
 
 
-def _learn_heif() -> None:
-    """The import is slow, and few pictures need it. Some systems have no build of it."""
+def _register_heif() -> None:
+    """Teach Pillow to open HEIC files.
+
+    This waits until one is met, since the import is slow and some systems have no build of it.
+    """
     try:
         import pi_heif
     except ImportError as error:
@@ -81,6 +86,7 @@ def _learn_heif() -> None:
 
 
 def _check_pixels(image: Image.Image) -> None:
+    """Refuse a picture whose header says that it is too large to decode."""
     unpacked = image.format in ("HEIF", "AVIF", "WEBP") or image.info.get("progressive")
     limit = MOST_MEGAPIXELS_UNPACKED if unpacked else MOST_MEGAPIXELS
     if image.width * image.height > limit * 1_000_000:
@@ -90,6 +96,7 @@ def _check_pixels(image: Image.Image) -> None:
 
 
 def _decoded(image: Image.Image, least_pixels: int) -> tuple[Picture, tuple[int, int]]:
+    """Decode the image, turn it upright band by band, and return it with its full size."""
     width, height = image.size
     spare = max(1, int((width * height / least_pixels) ** 0.5))
     image.draft("RGB", (max(1, width // spare), max(1, height // spare)))
@@ -101,13 +108,13 @@ def _decoded(image: Image.Image, least_pixels: int) -> tuple[Picture, tuple[int,
     dots = upright.view(_DOT)[..., 0]
     stored, rows = (dots.T if sideways else dots)[::down, ::across], max(1, BAND // image.width)
     for top in range(0, image.height, rows):
-        band = _on_paper(image.crop((0, top, image.width, min(top + rows, image.height))))
+        band = _as_rgb(image.crop((0, top, image.width, min(top + rows, image.height))))
         stored[top : top + rows] = np.frombuffer(band.tobytes(), _DOT).reshape(-1, image.width)
     return upright, (height, width) if sideways else (width, height)
 
 
-def _on_paper(image: Image.Image) -> Image.Image:
-    """In 8-bit colour, and white where it is transparent."""
+def _as_rgb(image: Image.Image) -> Image.Image:
+    """Convert the image to 8-bit RGB, with white wherever it is transparent."""
     if image.mode.startswith("I"):
         image = Image.fromarray(pixels(np.asarray(image) >> 8))
     if image.has_transparency_data:

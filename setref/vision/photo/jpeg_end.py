@@ -1,4 +1,9 @@
-"""A JPEG without its end marker. Some phones leave it out, or put a video in its place."""
+"""Mending a JPEG that lacks its end marker, and refusing one that lacks pixels.
+
+Some phones leave the marker out, or put a video in its place. Neither Pillow nor OpenCV tells the
+two cases apart. Both refuse a whole picture that lacks only the marker, and both may invent the
+rest of a half-downloaded one that is padded with zeros.
+"""
 
 import io
 import re
@@ -8,19 +13,19 @@ from PIL import Image
 END = b"\xff\xd9"
 SCAN = b"\xff\xda\0"
 MOST_ZEROS = 32
-"""A scan may end in so many. More are what a download leaves where it did not get to."""
+"""A scan may really end in this many zero bytes. More are the padding of a failed download."""
 _BETWEEN = {bytes((0xFF, kind)) for kind in (0xC4, 0xDB, 0xDD, 0xFE, *range(0xE0, 0xF0))}
-"""The tables and notes that may stand between scans."""
+"""The markers of the tables and notes that may stand between two scans."""
 _IN_HEAD = re.compile(rb"\xff[^\0\xff]")
 _AFTER_SCAN = re.compile(rb"\xff[^\0\xff\xd0-\xd7]|\0\0..ftyp", re.DOTALL)
 _JUNK = b"".join(bytes(range(7, 255, 5)) + bytes((0xFF, restart)) for restart in range(0xD0, 0xD8))
 
 
-def ended(jpeg: bytes) -> bytes:
-    """With the marker after its last scan. It is an EOFError if pixels are missing.
+def with_end_marker(jpeg: bytes) -> bytes:
+    """Return the JPEG with an end marker after its last scan. Raise `EOFError` if it lacks pixels.
 
-    A decoder makes up what is missing from whatever comes next. So all the pixels are there just
-    if junk before the marker changes none of them.
+    A decoder makes up missing pixels from whatever bytes come next. So the picture is decoded
+    twice, with and without junk before the marker. It is whole only if the junk changes no pixel.
     """
     if jpeg.endswith(END):
         return jpeg
@@ -35,7 +40,11 @@ def ended(jpeg: bytes) -> bytes:
 
 
 def _scans(jpeg: bytes) -> tuple[int, int]:
-    """Where the scans stop, and how many frequencies they give to the last bit."""
+    """Return the offset where the scans stop, and how many frequencies they complete.
+
+    A whole JPEG completes 64 frequencies for each colour. A progressive one that is cut between two
+    scans completes fewer.
+    """
     marker, at, frequencies = _IN_HEAD, 2, 0
     while found := marker.search(jpeg, at):
         start = found.end()
@@ -50,6 +59,7 @@ def _scans(jpeg: bytes) -> tuple[int, int]:
 
 
 def _halved(image: Image.Image) -> bytes:
+    """Decode the image at half size, which is quicker, and return its pixels."""
     with image:
         image.draft(None, (max(1, image.width // 2), max(1, image.height // 2)))
         return image.tobytes()

@@ -1,4 +1,4 @@
-"""A photo with some of its cards outlined and named."""
+"""Drawing outlines and labels on the cards of a photo."""
 
 import io
 from collections.abc import Iterable
@@ -23,15 +23,20 @@ FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
 class Outline(NamedTuple):
+    """A place to mark on a photo."""
+
     corners: Corners
     label: str
-    """In ASCII. It may be empty."""
+    """The text to write on it, in ASCII. It may be empty."""
     sure: bool = True
-    """If not, the outline is dashed and orange in place of whole and blue."""
+    """A sure outline is solid and blue. An unsure one is dashed and orange."""
 
 
 def marked(picture: Picture, marks: Iterable[Outline], ending: str) -> bytes:
-    """The content of a file with this ending, such as `.jpg`. It holds nothing but pixels."""
+    """Return the marked picture as a file of the format that `ending` names, such as `.jpg`.
+
+    The file holds only pixels, and none of the photo's metadata.
+    """
     format_ = WRITTEN.get(ending.lower())
     if format_ is None:
         raise UnreadableError("mark-ending", ending=ending, endings=tuple(WRITTEN))
@@ -51,7 +56,7 @@ def marked(picture: Picture, marks: Iterable[Outline], ending: str) -> bytes:
 
 
 def _outline(sheet: Picture, quad: Quad, sure: bool) -> None:
-    """Edged in black, to show on any table."""
+    """Draw an outline, edged in black so that it shows on any table."""
     width = max(2, round(area(quad) ** 0.5 / 35))
     strokes = []
     for start, end in pairwise([*quad, quad[0]]):
@@ -62,7 +67,7 @@ def _outline(sheet: Picture, quad: Quad, sure: bool) -> None:
 
 
 def _label(sheet: Picture, quad: Quad, text: str, color: tuple[int, int, int]) -> None:
-    """On the card's top edge, where it hides no symbol, and never outside the picture."""
+    """Write a label on the card's top edge, where it hides no symbol, and inside the picture."""
     scale = max(0.45, area(quad) ** 0.5 / 210)
     weight, pad = max(1, round(1.6 * scale)), round(5 * scale)
     (width, height), descent = cv2.getTextSize(text, FONT, scale, weight)

@@ -1,8 +1,9 @@
-"""Which card lies at a place, and how far that can be trusted.
+"""Naming the card at a place, and saying how far that can be trusted.
 
-For each crop the reader gives five choices of three: its kind, and the four attributes. Then it
-says how far off each corner is, so that the next look at the card is a straighter one. The loupe
-sees a close-up, and gives a second opinion on the last three choices.
+Two networks do this. The *reader* sees a crop of the whole card, and makes five choices of three
+values each: the `Kind`, and the four attributes. It also says how far off each corner is, so that
+the next crop is straighter. One such run is a *look*. The *loupe* sees a close-up of the card's
+middle, and gives a second opinion on colour, shape and shading.
 """
 
 import math
@@ -30,33 +31,40 @@ from setref.vision.photo.crop import (
 from setref.vision.sighting import Evidence, likeliest
 
 OUTPUTS = 5 * 3 + 8
+"""The reader's outputs: three for each of five choices, and an x and a y for each corner."""
 SURE = 0.95
-"""How likely each of the five choices must be, in both of two looks."""
+"""A card is sure if each of the five choices is at least this likely in both of two looks."""
 TRUST = 0.9
 """The weight of each network's opinion. It is under 1, since they tend to err together."""
 LEAST_CHANCE = 1e-6
 MOST_LOOKS = 6
 SETTLED = 0.04
-"""A look that moves the corners less, in the card's own terms, saw it straight."""
+"""A look saw the card straight if it moved the corners by less than this, in card coordinates."""
 MOST_SLIP = 0.4
+"""One look may move a corner by at most this, in card coordinates."""
 PALEST_INK = {"open": 115, "striped": 165}
-"""Stripes that show have not been wiped out, so they need only keep their colour."""
+"""An overexposed card is doubted if its ink is lighter than this, of 255. The limit is looser for a
+striped card: its stripes have plainly survived, and need only keep their colour."""
 
 
 class Kind(IntEnum):
+    """What a place holds."""
+
     CARD = 0
     PART = 1
-    """Too little of a card to read."""
+    """A card of which too little shows to read it."""
     NOTHING = 2
 
 
 class Reading(NamedTuple):
+    """What the networks and the measurements say about one place."""
+
     quad: Quad
     kind: Kind
     card: Card
     """The best guess, which means nothing unless the kind is a card."""
     confidence: float
-    """That the kind is right, and that the evidence can be taken at its word."""
+    """The chance that the kind is right. It is lowered when the evidence is not to be trusted."""
     evidence: Evidence = ()
     ink: Ink = (0, 0)
     depth: float = 0
@@ -66,7 +74,7 @@ class Reading(NamedTuple):
 
     @property
     def certainty(self) -> float:
-        """That of its weakest part."""
+        """The lowest of the confidence and, for a card, the chances of its four values."""
         if self.kind is not Kind.CARD:
             return self.confidence
         return min([self.confidence, *(math.exp(max(row)) for row in self.evidence)])
@@ -76,7 +84,7 @@ class Reading(NamedTuple):
         return self.kind is Kind.CARD and self.certainty >= SURE
 
     def weighed(self, attribute: Attribute, support: ArrayLike) -> "Reading":
-        """With the odds of each value of the attribute multiplied by its support."""
+        """Return the reading with the odds of the attribute's values multiplied by `support`."""
         odds = np.exp(self.evidence)
         odds[ATTRIBUTES.index(attribute)] *= support
         evidence = evidence_of(odds)
@@ -84,17 +92,21 @@ class Reading(NamedTuple):
 
 
 class _Look(NamedTuple):
+    """The result of running the reader once on one place."""
+
     quad: Quad
-    """As corrected by this look."""
+    """The place, as this look has corrected it."""
     logits: Floats
     crop: Picture
     slip: float
+    """How far this look moved the corners on average, in card coordinates."""
 
 
 def read(picture: Picture, quads: Sequence[Quad]) -> list[Reading]:
-    """One reading for each place, from its last two looks.
+    """Return one reading for each place, made from its last two looks.
 
-    A place in doubt is looked at again for as long as that goes on mending its corners.
+    Each look turns the card upside down from the one before. A place in doubt is looked at again
+    for as long as that goes on correcting its corners.
     """
     looks = dict(enumerate(_look(picture, quads)))
     agreed: dict[int, Reading] = {}
@@ -102,11 +114,11 @@ def read(picture: Picture, quads: Sequence[Quad]) -> list[Reading]:
         further = _look(picture, [turned(look.quad) for look in looks.values()])
         for index, look in zip(list(looks), further, strict=True):
             before = looks.pop(index)
-            agreed[index] = _agreed(before, look, _through_loupe(picture, look))
+            agreed[index] = _combined(before, look, _through_loupe(picture, look))
             if agreed[index].certainty < SURE and max(before.slip, look.slip) > SETTLED:
                 looks[index] = look
     readings = [each._replace(paper=paper_of(picture, each.quad)) for each in agreed.values()]
-    return _unless_washed_out(picture, readings)
+    return _doubt_washed_out(picture, readings)
 
 
 def _look(picture: Picture, quads: Sequence[Quad]) -> list[_Look]:
@@ -125,6 +137,7 @@ def _look(picture: Picture, quads: Sequence[Quad]) -> list[_Look]:
 
 
 def _through_loupe(picture: Picture, look: _Look) -> Floats:
+    """Return the loupe's logits for colour, shape and shading, or zeros if there is no card."""
     if look.logits[0].argmax() != Kind.CARD:
         return np.zeros((3, 3), np.float32)
     middle = close_up(picture, look.quad)
@@ -135,17 +148,24 @@ def _through_loupe(picture: Picture, look: _Look) -> Floats:
 
 
 def _colourless(crops: Picture) -> NDArray[np.bool_]:
-    """Without colour every ink passes for a purple that is nearly black."""
+    """Return which crops are in black and white.
+
+    The networks' opinion of their colour is dropped, since any grey ink passes for a dark purple.
+    """
     return np.asarray((crops[..., 0] == crops[..., 1]).all(axis=(-2, -1)))
 
 
 def _chances(logits: Floats) -> Floats:
+    """Convert logits to probabilities along the last axis."""
     odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
     return floats(odds / odds.sum(axis=-1, keepdims=True))
 
 
-def _agreed(first: _Look, second: _Look, close: Floats) -> Reading:
-    """A value is as likely as either look makes it, so a doubt in one look is a doubt."""
+def _combined(first: _Look, second: _Look, close: Floats) -> Reading:
+    """Combine two looks and the loupe's logits into one reading.
+
+    Each value gets the higher of its two chances, so a rival value in either look leaves a doubt.
+    """
     logits = np.stack([first.logits, second.logits])
     logits[:, 2:] = TRUST * (logits[:, 2:] + close)
     chances = _chances(logits)
@@ -159,15 +179,17 @@ def _agreed(first: _Look, second: _Look, close: Floats) -> Reading:
 
 
 def evidence_of(odds: Floats) -> Evidence:
-    """From a row of odds for each attribute. No value is ever ruled out altogether."""
+    """Convert a row of odds for each attribute to evidence. No value is ever ruled out wholly."""
     chances = np.maximum(odds / odds.sum(axis=1, keepdims=True), LEAST_CHANCE)
     return tuple(map(tuple, np.log(chances).tolist()))
 
 
-def _unless_washed_out(picture: Picture, readings: list[Reading]) -> list[Reading]:
-    """Paper that is pure white does no harm while the lines on it are strong, as in a scan.
+def _doubt_washed_out(picture: Picture, readings: list[Reading]) -> list[Reading]:
+    """Make the overexposed cards unsure if their ink is pale.
 
-    A strong outline may have lost its stripes, so an open card goes by the palest of them all.
+    Pure white paper does no harm while the lines on it are strong, as in a scan. A card that is
+    read as open may be a striped one whose stripes were wiped out while its outline stayed strong.
+    So it is judged by the palest ink on any overexposed card.
     """
     inks = {
         index: paleness(picture, reading.quad)

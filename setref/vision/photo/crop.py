@@ -1,4 +1,4 @@
-"""One card cut from a picture: straightened, and as if under white light."""
+"""Cutting one card from a picture, straightened and as if under white light, and measuring it."""
 
 import cv2
 import numpy as np
@@ -21,35 +21,44 @@ WIDTH, HEIGHT = 96, 128
 MARGIN = 1.2
 """A crop is this much larger than the card, so that it shows where the card really ends."""
 PAPER = 200
+"""Blank paper has this level in every colour of a crop, of 255."""
 OVER_A_SYMBOL = np.ones((21, 7), np.uint8)
-"""At half size. Closing with it wipes the symbols off a card, and leaves the light on it."""
+"""A kernel that spans a symbol in a half-size crop. A morphological closing with it wipes the
+symbols off a card, and leaves the light that falls on the paper."""
 IN_MARGIN = floats(
     [(x, y) for x in (-0.86, 0.86) for y in np.linspace(-0.85, 0.85, 7)]
     + [(x, y) for x in (-0.4, 0, 0.4) for y in (-0.9, 0.9)]
 )
+"""Points on a card's blank margin, in card coordinates."""
 ALL_OVER = floats([(x, y) for x in np.linspace(-0.85, 0.85, 9) for y in np.linspace(-0.9, 0.9, 13)])
 JUST_AROUND = np.argwhere(np.ones((3, 3))) - 1
 MIDDLE = floats(np.roll(SQUARE, 1, axis=0) * (0.88, 0.42))
 """The band of a card that holds one symbol, or most of two. It is turned to fit a crop."""
 MOST_BURNT = 0.6
-"""Overexposure wipes out stripes and shifts thin lines' colour, and leaves no sign of doubt."""
+"""A card is overexposed if more than this share of its margin is. That wipes out stripes and shifts
+the colour of thin lines, and the networks show no doubt about it."""
 LEAST_EDGE = 25
+"""A card's edge shows if the table differs from its margin by this many levels of 255."""
 GRAIN = 3
-"""Fine detail is added to a close-up so many times again. A network overlooks what is faint."""
+"""A close-up's fine detail is added to it this many times, since a network overlooks faint
+lines."""
 OUTSIDE = (0, 0, 255)
-"""Stands for what is past the edge of the picture. Black would pass for a table."""
+"""The colour that fills a crop past the edge of the picture. Black would pass for a table."""
 
 Paper = tuple[float, float, float]
+"""The red, green and blue of a card's paper, as the camera saw it."""
 Ink = tuple[float, float]
-"""How much more green than red it absorbs, and blue than green, for its darkness. Grey is 0, 0."""
+"""An ink's hue, as two differences in the light that it absorbs: green minus red, and blue minus
+green. Both are divided by the ink's darkness. Grey is (0, 0)."""
 
 
 def crop(picture: Picture, quad: Quad) -> Picture:
+    """Return the card upright with a little table around it, as the reader network takes it."""
     return _balanced(_straightened(picture, within(quad, floats(SQUARE * MARGIN))))
 
 
 def close_up(picture: Picture, quad: Quad) -> Picture:
-    """The middle of the card at twice the scale, at which fine stripes are more than a tint."""
+    """Return the middle of the card at twice the scale, at which fine stripes can be made out."""
     flat = _straightened(picture, within(quad, MIDDLE))
     samples = halved(halved(flat)).reshape(-1, 3)
     order = np.argsort(samples.min(axis=1), kind="stable")
@@ -61,21 +70,21 @@ def close_up(picture: Picture, quad: Quad) -> Picture:
 
 
 def ink_of(cropped: Picture) -> Ink:
-    """On stripes it is that of their outline."""
+    """Measure the hue of a card's ink. On a striped card this is the hue of the outlines."""
     absorbed = _absorbed(cropped, blur=2)
     green, blue = np.diff(absorbed) / max(absorbed.mean(), 0.05)
     return float(green), float(blue)
 
 
 def depth_of(cropped: Picture) -> float:
-    """How dark the inside of a symbol is, with any stripes blurred to a tint. Paper is 0."""
+    """Measure how dark a symbol's inside is, with any stripes blurred to a tint. Paper is 0."""
     return float(_absorbed(cropped, blur=5).mean())
 
 
 def _absorbed(cropped: Picture, blur: int) -> Floats:
-    """How much of each colour the darkest part of the card takes from its paper, from 0 to 1.
+    """Return how much of each colour the card's darkest part absorbs, from 0 (as paper) to 1.
 
-    The pixels next to that count too, since a camera smears a line's colour over them.
+    The pixels next to that part count too, since a camera smears a line's colour over them.
     """
     inner = cropped[20:-20, 16:-16].copy()
     outside = cv2.inRange(inner, pixels((0, 0, PAPER)), pixels(OUTSIDE))
@@ -88,7 +97,7 @@ def _absorbed(cropped: Picture, blur: int) -> Floats:
 
 
 def has_edges(cropped: Picture) -> bool:
-    """Whether the table differs from the card's margin along three of its sides."""
+    """Return whether the table differs from the card's margin along at least three sides."""
     steps = []
     for turns in range(4):
         side = np.rot90(cropped, turns)
@@ -99,7 +108,7 @@ def has_edges(cropped: Picture) -> bool:
 
 
 def paper_of(picture: Picture, quad: Quad) -> Paper:
-    """The lightest of what shows at the place, as the camera saw it. Black if nothing does."""
+    """Return the mean colour of the lightest fifth of a place, or black if it is out of view."""
     x, y = np.round(within(quad, ALL_OVER)).astype(int).T
     shown = (x >= 0) & (x < picture.shape[1]) & (y >= 0) & (y < picture.shape[0])
     samples = picture[y[shown], x[shown]]
@@ -109,20 +118,23 @@ def paper_of(picture: Picture, quad: Quad) -> Paper:
 
 
 def burnt_out(picture: Picture, quad: Quad) -> bool:
-    """Whether most of the card's margin is too bright for the camera, in two colours or all."""
+    """Return whether most of the card's margin is overexposed in at least two colours."""
     spots = np.round(within(quad, IN_MARGIN)).astype(int)[:, None] + JUST_AROUND
     x, y = spots[..., 0].clip(0, picture.shape[1] - 1), spots[..., 1].clip(0, picture.shape[0] - 1)
     return bool(((picture[y, x].max(axis=1) == 255).sum(axis=1) >= 2).mean() > MOST_BURNT)
 
 
 def paleness(picture: Picture, quad: Quad) -> float:
-    """How light the card's strongest ink is, from 0 to 255."""
+    """Return how light the card's strongest ink is, from 0 to 255."""
     inner = _straightened(picture, within(quad, floats(SQUARE * 0.85)))
     return float(np.percentile(inner.min(axis=2), 0.5))
 
 
 def _straightened(picture: Picture, quad: Quad) -> Picture:
-    """Sampled at twice the size and then halved, or else stripes would turn into moiré."""
+    """Warp a place to an upright rectangle of `WIDTH` by `HEIGHT` pixels.
+
+    A large card is sampled at twice that size and then halved, or its stripes would become moiré.
+    """
     left, top = np.maximum(quad.min(axis=0) - 2, 0).astype(int)
     right, bottom = np.maximum(quad.max(axis=0) + 3, 0).astype(int)
     part, quad = picture[top:bottom, left:right], floats(quad - (left, top))
@@ -137,7 +149,7 @@ def _straightened(picture: Picture, quad: Quad) -> Picture:
 
 
 def _balanced(flat: Picture) -> Picture:
-    """Divided by the colour of its own paper, which takes out the lamp's colour and shadows."""
+    """Divide a crop by the colour of its own paper, to take out the lamp's colour and shadows."""
     middle = halved(flat)[8:-8, 6:-6]
     outside = cv2.dilate(cv2.inRange(middle, pixels(OUTSIDE), pixels(OUTSIDE)), np.ones((3, 3))) > 0
     samples = middle[::2, ::2][~outside[::2, ::2]]

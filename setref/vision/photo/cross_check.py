@@ -1,32 +1,65 @@
-"""The readings of one picture weighed against each other: it shows one deck, on one table."""
+"""Checking the readings of a picture against each other, since they show one deck on one table."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
+from statistics import median
 
+import numpy as np
+
+from setref.rules.cards import ATTRIBUTES, VALUES, Attribute
 from setref.vision.geometry import area, shared_area
-from setref.vision.photo.classify import Kind, Reading
+from setref.vision.photo.classify import SURE, Kind, Reading
 from setref.vision.photo.detect import same_place
 from setref.vision.photo.inks import with_inks_compared
-from setref.vision.photo.strays import without_strays
-from setref.vision.photo.tints import with_tints_compared
+
+# Limits for `_without_strays`.
+
+MOST_AREA_RATIO = 2
+"""A suspect may be this many times larger or smaller in area than the nearest card. Only the
+nearest counts, since in a slanted picture the further cards differ more."""
+MOST_DISTANCE = 2
+"""A suspect may be this far from the nearest card, centre to centre, in square roots of that card's
+area. That is 1.6 card lengths."""
+MOST_COVERED = 0.6
+"""Cards that were read may cover at most this share of a suspect's place."""
+MOST_TINT, MOST_SHADE = 0.25, 0.7
+"""A suspect's paper may differ this much from a card's in colour, and be this much darker. Both are
+logarithms of a ratio."""
+
+# Numbers for `_with_tints_compared`.
+
+SHADING = ATTRIBUTES.index(Attribute.SHADING)
+SOLID = VALUES[Attribute.SHADING].index("solid")
+SURELY_SOLID = 0.995
+"""Other cards are compared with a card only if it is at least this likely to be solid."""
+AMBIGUOUS_DEPTH = 0.6
+"""A symbol with this share of a solid's darkness is as likely dense stripes as a solid in glare."""
+STEEPNESS, MOST_AGAINST, MOST_FOR = 25, -5, 2
+"""How fast the log odds of a solid change with darkness, and their limits. They may rise only a
+little, in case the cards that are taken for solids are themselves blurred stripes."""
+LEAST_SOLID_ODDS = 0.1
+"""The odds of a solid are not lowered past this, since glare makes a real solid pale too."""
 
 
 def cross_checked(readings: Sequence[Reading]) -> list[Reading]:
-    """One reading for each card or part of one. Each keeps the `quad` that it came with.
+    """Return one reading for each card or part of a card, corrected by the other readings.
 
-    The readings may come from several frames, but none may have been through here before.
+    Each keeps the `quad` that it came with. The readings may come from several frames. None may
+    have been cross-checked before, or the same evidence would count twice.
     """
-    cards = without_strays(_full_sized(_distinct(readings)))
-    return _once_each(with_inks_compared(with_tints_compared(cards)))
+    cards = _without_strays(_full_sized(_best_per_place(readings)))
+    return _doubt_duplicates(with_inks_compared(_with_tints_compared(cards)))
 
 
-def _once_each(readings: Sequence[Reading]) -> list[Reading]:
+def _doubt_duplicates(readings: Sequence[Reading]) -> list[Reading]:
+    """Make a card unsure if it is read in two places, since a deck has only one of each."""
     times = Counter(reading.card for reading in readings if reading.kind is Kind.CARD)
     return [r._replace(confidence=0) if times[r.card] > 1 else r for r in readings]
 
 
-def _distinct(readings: Sequence[Reading]) -> list[Reading]:
-    """The best reading of each card. It is no longer sure if a sure rival contradicts it."""
+def _best_per_place(readings: Sequence[Reading]) -> list[Reading]:
+    """Keep the best reading of each place. Make it unsure if a sure rival names another card."""
     kept: list[Reading] = []
     for reading in sorted(readings, key=lambda reading: (reading.kind, -reading.certainty)):
         rivals = [index for index, better in enumerate(kept) if _rivals(reading, better)]
@@ -39,7 +72,10 @@ def _distinct(readings: Sequence[Reading]) -> list[Reading]:
 
 
 def _full_sized(readings: Sequence[Reading]) -> list[Reading]:
-    """The letters on a card's back look like tiny cards. What is that small is never sure."""
+    """Drop the readings that are far smaller than the sure cards, or make them unsure if sure.
+
+    The letters on a card's back look like tiny cards.
+    """
     areas = sorted(area(reading.quad) for reading in readings if reading.sure)
     least = areas[len(areas) * 3 // 4] / 5 if areas else 0
     return [
@@ -50,8 +86,79 @@ def _full_sized(readings: Sequence[Reading]) -> list[Reading]:
 
 
 def _rivals(first: Reading, second: Reading) -> bool:
-    """Whether they overlap too much to be two cards, even in a fan."""
+    """Return whether two readings overlap too much to be two cards, even in a fan."""
     smaller, larger = sorted((area(first.quad), area(second.quad)))
     two_cards_may_share = 0.5 if first.card == second.card or larger > 1.8 * smaller else 0.85
     shared = shared_area(first.quad, second.quad)
     return shared > two_cards_may_share * smaller or same_place(first.quad, second.quad)
+
+
+def _without_strays(readings: Sequence[Reading]) -> list[Reading]:
+    """Drop what is no card, such as a laptop's corner, a sheet of paper or the deck.
+
+    A *suspect* is a place that the networks only suspect of holding a card. It is kept if it is
+    like the cards that were read in size, position and paper, as a cut off or covered card is. If
+    no card was read, every suspect is kept.
+    """
+    cards = [r for r in readings if r.evident and r.kind is Kind.CARD and r.confidence >= SURE]
+    return [
+        reading
+        for reading in readings
+        if reading.evident
+        or not cards
+        or (_lies_among(reading, cards) and _has_card_paper(reading, cards))
+    ]
+
+
+def _lies_among(suspect: Reading, cards: Sequence[Reading]) -> bool:
+    """Return whether a suspect has the size of the nearest card, and lies beside the cards."""
+    distances = [np.hypot(*(card.quad - suspect.quad).mean(axis=0)) for card in cards]
+    own, nearest = area(suspect.quad), area(cards[int(np.argmin(distances))].quad)
+    taken = sum(shared_area(card.quad, suspect.quad) for card in cards)
+    return bool(
+        nearest / MOST_AREA_RATIO <= own <= nearest * MOST_AREA_RATIO
+        and min(distances) <= MOST_DISTANCE * nearest**0.5
+        and taken <= MOST_COVERED * own
+    )
+
+
+def _has_card_paper(suspect: Reading, cards: Sequence[Reading]) -> bool:
+    """Return whether a suspect's paper is like any one card's, since some may lie in shadow."""
+    ratios = np.log(np.add([card.paper for card in cards], 8) / np.add(suspect.paper, 8))
+    return bool(((np.ptp(ratios, axis=1) <= MOST_TINT) & (ratios.mean(axis=1) <= MOST_SHADE)).any())
+
+
+def _with_tints_compared(readings: Sequence[Reading]) -> list[Reading]:
+    """Correct each card's shading by comparing its darkness with that of the solid cards.
+
+    Fine stripes blur to a tint, which alone could be the solid of a pale deck. But the solids of
+    one deck are about equally dark, whatever their colour, and stripes cover at most half of a
+    symbol.
+    """
+    solids = [
+        each for each in readings if _has_depth(each) and _chance_of_solid(each) >= SURELY_SOLID
+    ]
+    return [
+        _against_solids(each, [it.depth for it in solids if it is not each]) for each in readings
+    ]
+
+
+def _against_solids(reading: Reading, depths: Sequence[float]) -> Reading:
+    """Reweight a reading's odds of being solid, given the darkness of the other solids."""
+    if not (depths and _has_depth(reading)):
+        return reading
+    said = np.clip(
+        STEEPNESS * (reading.depth / median(depths) - AMBIGUOUS_DEPTH), MOST_AGAINST, MOST_FOR
+    )
+    least = min(1, LEAST_SOLID_ODDS * (1 / _chance_of_solid(reading) - 1))
+    support = np.ones(3)
+    support[SOLID] = max(math.exp(said), least)
+    return reading.weighed(Attribute.SHADING, support)
+
+
+def _has_depth(reading: Reading) -> bool:
+    return reading.kind is Kind.CARD and reading.depth > 0
+
+
+def _chance_of_solid(reading: Reading) -> float:
+    return math.exp(reading.evidence[SHADING][SOLID])

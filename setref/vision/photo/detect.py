@@ -1,8 +1,10 @@
-"""Roughly where the cards of a picture are.
+"""Finding roughly where the cards of a picture are.
 
-The network makes a map with a cell for every 8 pixels. A cell has a heat, which peaks in the middle
-of a card; the way from there to the card's centre; and the card's two axes, each as the logarithm
-of its length and the cosine and sine of twice its angle, which a half turn leaves the same.
+The *finder* network makes a map with a cell for every 8 by 8 pixels. A cell holds nine numbers. The
+first is its *heat*, which peaks in the middle of a card. Two give the offset from the cell to the
+card's centre. Each of the card's two axes has three more: the logarithm of its length, and the
+cosine and sine of twice its angle. The angle is doubled so that a card gives the same numbers
+upside down.
 """
 
 from typing import NamedTuple
@@ -27,21 +29,24 @@ from setref.vision.photo import networks
 STRIDE = 8
 CHANNELS = 9
 UNIT = 16
-"""The map gives lengths in so many pixels."""
+"""The map's lengths are in units of this many pixels."""
 SCALES = (400, 180, 80)
-"""Roots of the areas that a picture is shrunk to: for small cards, large ones, and a close-up."""
+"""The picture is searched at three sizes: for small cards, large cards and a close-up. Each number
+is the square root of the resized picture's area."""
 LEAST_HEAT = 0.3
 MOST_PLACES = 100
 
 
 class Detection(NamedTuple):
+    """A place that may hold a card."""
+
     quad: Quad
     heat: float
     """How much it looks like a card, from 0 to 1."""
 
 
 def find(picture: Picture) -> list[Detection]:
-    """The likeliest places first. Some may hold no card: that is for the reader to say."""
+    """Return the places that may hold a card, the likeliest first. The reader decides which do."""
     height, width = picture.shape[:2]
     found = []
     for scale in SCALES:
@@ -58,18 +63,19 @@ def find(picture: Picture) -> list[Detection]:
 
 
 def brightened(picture: Picture) -> Picture:
-    """A dim picture and a bright one look the same to the network."""
+    """Scale the picture's brightness, so that dim and bright ones look alike to the network."""
     brightness = np.sort(picture[::4, ::4].max(axis=2), axis=None)
     highlights = max(int(brightness[len(brightness) * 98 // 100]), 40)
     return pixels(cv2.convertScaleAbs(picture, alpha=min(230 / highlights, 4)))
 
 
 def same_place(first: Quad, second: Quad) -> bool:
+    """Return whether two quads overlap enough to be the same card."""
     return shared_area(first, second) > 0.68 * max(area(first), area(second))
 
 
 def encoded(quad: Quad, cells: Floats) -> Floats:
-    """What the cells at these points should say of a card, apart from their heat."""
+    """Return what the cells at these points should hold for a card, apart from their heat."""
     shape = []
     for x, y in axes(quad):
         angle = 2 * np.arctan2(y, x)
@@ -78,7 +84,7 @@ def encoded(quad: Quad, cells: Floats) -> Floats:
 
 
 def peaks(map_: Floats) -> list[Detection]:
-    """The cells around each peak vote on the card's place."""
+    """Return a detection for each peak of heat. Its place is averaged over the cells around it."""
     heat = floats(0.5 + np.tanh(map_[0] / 2) / 2)
     votes = map_[1:].copy()
     votes[:2] = votes[:2] * UNIT + np.indices(heat.shape)[::-1] * STRIDE + (STRIDE - 1) / 2
@@ -93,6 +99,7 @@ def peaks(map_: Floats) -> list[Detection]:
 
 
 def _decoded(vote: Floats) -> Quad:
+    """Convert a card's centre and encoded axes to its four corners."""
     lengths, cosines, sines = vote[2:].reshape(2, 3).T
     angles = np.arctan2(sines, cosines) / 2
     both = (UNIT * np.exp(lengths) * (np.cos(angles), np.sin(angles))).T

@@ -1,4 +1,4 @@
-"""The kinds of picture file, by their first bytes. This module needs no image library.
+"""Recognising a picture file's format by its first bytes. This module needs no image library.
 
 Pillow cannot tell a HEIC that is cut short from what is no picture, and filetype misses a 10-bit
 HEIC. Both take any text that starts with "BM" for a BMP.
@@ -7,7 +7,7 @@ HEIC. Both take any text that starts with "BM" for a BMP.
 import re
 
 HEAD_BYTES = 32
-"""So much of a file tells its format."""
+"""This many bytes of a file are enough to tell its format."""
 
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
@@ -18,11 +18,11 @@ _SIGNATURES = {
     "BMP": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",
 }
 WRITTEN = {".jpg": "JPEG", ".jpeg": "JPEG", ".png": "PNG", ".webp": "WEBP", ".bmp": "BMP"}
-"""The endings that a marked picture can have."""
+"""The file endings that a marked picture can have, with Pillow's name for each format."""
 
 
 def format_of(head: bytes) -> str | None:
-    """Pillow's name for the format of a file that starts so."""
+    """Return Pillow's name for the format of a file that starts with these bytes, or None."""
     for name, signature in _SIGNATURES.items():
         if re.match(signature, head, re.DOTALL):
             return name

@@ -1,10 +1,16 @@
-"""The cards of a picture as witnesses to each other's colour.
+"""Correcting each card's colour by comparing its ink with that of the other cards.
 
 How an ink looks changes with the deck, the light and the camera, so nothing is known of it
-beforehand. But a picture has only three inks, and they differ. So every palette of three inks that
-are seen in it is weighed by how well it fits all the cards, and then has its say on each of them.
+beforehand. But a picture has only three inks, and they differ. A *palette* is a guess at them: it
+takes one card's ink as red, another's as green and a third's as purple. Every palette is weighted
+by how well it fits the other cards, and the palettes then vote on each card's colour.
 
-Only thin lines are compared. A camera shifts their colour and not a solid's, which is plain anyway.
+For example, the networks cannot decide whether a card is red or purple. Its ink is close to that of
+three cards that are plainly purple, and far from that of two red ones. The palettes that fit those
+five all put it with purple, so its odds of purple rise.
+
+Only open and striped cards are compared. A camera shifts the colour of thin lines, but not that of
+a solid symbol, which is easy to read anyway.
 """
 
 import math
@@ -19,22 +25,25 @@ from setref.vision.photo.classify import Kind, Reading
 
 COLOR = ATTRIBUTES.index(Attribute.COLOR)
 FAINTEST = 0.03
-"""Inks are measured in how far they usually are from grey, which is taken to be at least this."""
+"""Inks are divided by their typical distance from grey. This is added to that distance, so that
+noise is not magnified in a picture with hardly any colour."""
 GREY_SPREAD, FURTHER_SPREAD = 0.15, 0.12
-"""How much the cards of one ink differ: so much at grey, and by this part of the way from grey."""
+"""The cards of one ink differ by `GREY_SPREAD`, plus `FURTHER_SPREAD` times the ink's distance from
+grey."""
 ALL_SPREAD = 1.3
-"""How much any inks differ."""
+"""Any two cards' inks typically differ by this much."""
 LEAST_APART = 0.5
-"""The inks of one deck."""
+"""The three inks of a palette must be more than this far apart."""
 ODD = 0.03
 """The share of cards whose ink may look like anything, as under glare or in a deep shadow."""
 WITNESS = 0.7
 """The weight of each other card. It is under 1, since cards that look alike are misread alike."""
 MOST_SAMPLES = 12
+"""Palettes are made from the inks of at most this many cards, spread over the hues."""
 
 
 def with_inks_compared(readings: Sequence[Reading]) -> list[Reading]:
-    """A card that is alone stays as it was."""
+    """Return the readings with their colours reweighted, if there are two or more to compare."""
     cards = {
         index: each
         for index, each in enumerate(readings)
@@ -53,27 +62,33 @@ def with_inks_compared(readings: Sequence[Reading]) -> list[Reading]:
 
 
 def _support(inks: Floats, colors: Floats) -> Floats:
-    """For each card, how well its ink fits each colour, going by the other cards."""
+    """Return how well each card's ink fits each colour, going by the other cards."""
     by_hue = np.argsort(np.arctan2(inks[:, 1], inks[:, 0]))
     samples = inks[by_hue[:: math.ceil(len(inks) / MOST_SAMPLES)]]
     palettes, distances = _palettes(samples), _distances(inks, samples)
     fits = _likeness(distances, samples)[:, palettes]
     own = np.log(np.einsum("ncp,nc->np", fits, colors))
     others = WITNESS * (own.sum(axis=0) - own)
-    # A card is no witness for itself, so the palettes that have its own ink have no say on it.
+    # A card must not vouch for itself, so palettes that hold its own ink do not vote on it.
     itself = np.pad(distances == 0, ((0, 0), (0, 1)))
     others[itself[:, palettes].any(axis=1)] = -np.inf
     return floats(np.einsum("ncp,np->nc", fits, np.exp(others - others.max(axis=1)[:, None])))
 
 
 def _palettes(samples: Floats) -> NDArray[np.intp]:
-    """For each colour, its sample in each palette. One past the last is a colour not in view."""
+    """Return every palette as a column of three indices into `samples`, one for each colour.
+
+    The index `len(samples)` means that no card in view has that colour.
+    """
     apart = np.pad(_distances(samples, samples) > LEAST_APART, (0, 1), constant_values=True)
     return np.argwhere(apart[:, :, None] & apart[:, None] & apart).T
 
 
 def _likeness(distances: Floats, samples: Floats) -> Floats:
-    """How much likelier each ink is for being that of each sample, than it is by chance."""
+    """Return how much likelier each card's ink is to match each sample than by chance.
+
+    An extra last column of ones stands for a colour that is not in view.
+    """
     spread = GREY_SPREAD + FURTHER_SPREAD * np.hypot(*samples.T)
     near = (ALL_SPREAD / spread) ** 2 * np.exp(-((distances / spread) ** 2) / 2)
     # That a card looks like itself shows nothing.

@@ -12,14 +12,14 @@ WEIGHTS = Path(__file__).with_name("weights")
 
 
 def run(name: str, pictures: Picture) -> Floats:
-    """What a network makes of a stack of pictures of one size."""
+    """Return the named network's output for a stack of pictures of one size."""
     net = _loaded(name)
     net.setInput(floats(as_input(pictures)))
     return floats(net.forward())
 
 
 def as_input(pictures: Picture) -> Floats:
-    """Centred on a light grey, with the colours as the second axis."""
+    """Scale pixels so that light grey is 0, and make the colours the second axis."""
     return ((floats(pictures) - np.float32(160)) / np.float32(64)).transpose(0, 3, 1, 2)
 
 

@@ -13,15 +13,22 @@ from setref.vision.sighting import SeenCard, Sighting
 
 ENOUGH_PIXELS = 2_000_000
 FAINT_HEAT, CLEAR_HEAT = 0.5, 0.75
+"""Below `FAINT_HEAT` the finder barely sees a card. From `CLEAR_HEAT` on it plainly does."""
 FAINT_CONFIDENCE = 0.75
+"""A place with faint heat is dropped unless its reading is at least this certain."""
 
 
 def see(picture: Picture) -> Sighting:
+    """Find and read the cards of a picture."""
     return sighting_of(read_places(picture, find(picture)), (picture.shape[1], picture.shape[0]))
 
 
 def see_file(source: Source) -> Sighting:
-    """Like `see(open_picture(source))`, but a large JPEG is decoded small if its cards allow."""
+    """Find and read the cards of a picture file.
+
+    A large JPEG is first decoded small, for speed, and again in full only if a card came out too
+    small to read well.
+    """
     content = content_of(source)
     picture, size = open_reduced(content, ENOUGH_PIXELS)
     readings = read_places(picture, find(picture))
@@ -33,12 +40,21 @@ def see_file(source: Source) -> Sighting:
 
 
 def read_places(picture: Picture, places: Sequence[Detection]) -> list[Reading]:
-    """One reading for each, in doubt if the networks disagree, and of nothing if both waver."""
+    """Return one reading for each place, checked against the finder's heat there."""
     readings = read(picture, [place.quad for place in places])
-    return [_weighed(reading, place.heat) for place, reading in zip(places, readings, strict=True)]
+    return [
+        _checked_by_heat(reading, place.heat)
+        for place, reading in zip(places, readings, strict=True)
+    ]
 
 
-def _weighed(reading: Reading, heat: float) -> Reading:
+def _checked_by_heat(reading: Reading, heat: float) -> Reading:
+    """Adjust a reading by the finder's heat.
+
+    If the finder plainly sees a card and the reader sees none, the place becomes a suspected part
+    of a card. If the finder barely sees one, the reading is unsure, or is dropped if the reader is
+    in doubt too.
+    """
     if reading.kind is Kind.NOTHING:
         suspected = reading._replace(kind=Kind.PART, confidence=0, evident=False)
         return suspected if heat >= CLEAR_HEAT else reading
@@ -49,7 +65,7 @@ def _weighed(reading: Reading, heat: float) -> Reading:
 
 
 def sighting_of(readings: Sequence[Reading], size: tuple[int, int]) -> Sighting:
-    """Some of the readings may be kept from an earlier frame."""
+    """Cross-check the readings, and arrange their cards in rows."""
     distinct = cross_checked(readings)
     cards = [reading for reading in distinct if reading.kind is Kind.CARD]
     seen = [SeenCard(r.card, r.sure, corners_of(r.quad)) for r in cards]

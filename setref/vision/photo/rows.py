@@ -1,4 +1,4 @@
-"""The order in which a person would read cards off a table."""
+"""Putting cards in the order in which a person would read them off a table."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,10 @@ from setref.vision.sighting import Corners
 
 
 def in_rows(quads: Sequence[Quad]) -> list[list[int]]:
-    """Indices of the quads. A row is followed from card to card, so it may slant or bend."""
+    """Return the indices of the quads in rows, from top to bottom and from left to right.
+
+    A row is followed from card to card, so it may slant or bend.
+    """
     if not len(quads):
         return []
     level = _levelled(quads)
@@ -25,13 +28,14 @@ def in_rows(quads: Sequence[Quad]) -> list[list[int]]:
 
 
 def corners_of(quad: Quad) -> Corners:
+    """Round a quad to whole pixels, and start it at its top left corner."""
     start = quad.sum(axis=1).argmin()
     a, b, c, d = ((round(x), round(y)) for x, y in np.roll(quad, -start, axis=0).tolist())
     return a, b, c, d
 
 
 def _levelled(quads: Sequence[Quad]) -> Floats:
-    """Turned by up to 45 degrees, so that most cards lie square."""
+    """Turn all the quads together by up to 45 degrees, so that most cards lie square."""
     slants = []
     for quad in quads:
         angles = [(np.arctan2(y, x) + np.pi / 2) % np.pi - np.pi / 2 for x, y in axes(quad)]

@@ -1,8 +1,9 @@
-"""Telling the bare table from a sleeve, by the pixels of a frame and of an earlier one.
+"""Telling the bare table from a sleeve, by comparing a frame with an earlier one.
 
-Nobody has seen the table under a card, so two things are asked. The place must have the colours of
-the table nearby. And the rim of table around it must look as it did, since an arm cannot cover a
-card without crossing that. A shadow may fall unevenly on the rim, if the cards around show it too.
+The table under a card has never been seen, so two tests stand in for that. The place must have the
+colours of the table nearby. And the rim of table around it must look as it did, since an arm cannot
+cover a card without crossing the rim. A shadow may fall unevenly on the rim, if the cards around
+show that shadow too.
 """
 
 from collections.abc import Iterator
@@ -15,31 +16,34 @@ from setref.vision.geometry import Floats, Picture, floats
 from setref.vision.scene.motion import AROUND, Mask, gain
 
 GAINS = (0.4, 2.5)
-"""Under a light that has changed more than this, nothing is concluded."""
+"""If the light has changed by a factor outside this range, no place is taken to show the table."""
 SHADES = (0.75, 1.15)
-"""How much a shadow may have come or gone besides."""
+"""An even shadow on the rim may change its brightness by a further factor in this range."""
 LEAST_RIM = 20
-"""In pixels. Cards that touch leave no table between them."""
+"""A rim of fewer pixels than this is not tested. Cards that touch leave no table between them."""
 SPAN = np.ones((7, 7), np.uint8)
-"""A shadow changes little within so many pixels."""
+"""A shadow is taken to be even within a square of this size."""
 _TONES = floats([(0.3, 0.59, 0.11), (0.5, -0.42, -0.08), (-0.17, -0.33, 0.5)])
-"""Brightness, redness and blueness. Skin on wood differs a little, and only in the last two."""
+"""This matrix converts RGB to brightness, redness and blueness. Skin differs only a little from
+wood, and only in the last two."""
 _SLACK, _SLACK_OF_BRIGHTNESS = floats((6, 2, 2)), floats((0.04, 0.005, 0.005))
 
 
 class Around(NamedTuple):
-    """The parts of both frames that tell of one card's place."""
+    """The masks that `shows_table` needs for one card's place."""
 
     inside: Mask
+    """The place itself."""
     rim: Mask
-    """Table then, and no card now."""
+    """The band around the place that was table in the earlier frame, and has no card on it now."""
     table: Mask
-    """Table nearby, then."""
+    """What was table near the place in the earlier frame."""
     cards: Mask
-    """Cards nearby, then and now."""
+    """What is a card near the place in both frames."""
 
 
 def shows_table(now: Picture, then: Picture, around: Around) -> bool:
+    """Return whether a card's place now shows the bare table."""
     light = gain(then, now)
     if not GAINS[0] < light.mean() < GAINS[1]:
         return False
@@ -55,7 +59,7 @@ def shows_table(now: Picture, then: Picture, around: Around) -> bool:
 def _unchanged_rim(
     now: Picture, then: Picture, light: Floats, around: Around
 ) -> tuple[np.float32, Floats] | None:
-    """If the rim looks as it did: the shade that has fallen on it, and its colours."""
+    """Return the shade that has fallen on the rim and its colours, or None if it has changed."""
     left, top, width, height = cv2.boundingRect((around.rim | around.cards).view(np.uint8))
     window = np.s_[top : top + height, left : left + width]
     now, rim, cards = now[window], around.rim[window], around.cards[window]
@@ -70,7 +74,7 @@ def _unchanged_rim(
 
 
 def _shades(now: Floats, then: Floats, rim: Mask, cards: Mask) -> Iterator[Floats]:
-    """How a shadow may have changed the rim: evenly, or else pixel by pixel."""
+    """Yield guesses at how a shadow has changed the rim: first evenly, then pixel by pixel."""
     yield floats(np.clip(np.median(now[rim] / then[rim]), *SHADES))
     if cards.any():
         # The brightest pixel around is paper, whichever card lies there.
@@ -85,26 +89,29 @@ def _tones(colors: Picture | Floats) -> Floats:
 
 
 def shaded(now: Picture, then: Picture) -> Mask:
-    """The pixels that have only become lighter or darker, as far as a shadow makes them."""
+    """Return the pixels that have only become lighter or darker, no more than by a shadow."""
     ratios = (floats(now) + 4) / (floats(then) + 4)
     least, most = ratios.min(axis=2), ratios.max(axis=2)
     return np.asarray((most < 1.1 * least) & (least > GAINS[0]) & (most < GAINS[1]))
 
 
 def same_detail(now: Picture, then: Picture, inside: Mask) -> bool:
-    """Whether the same marks are there, whatever the light. A table's grain is far fainter."""
+    """Return whether a place shows the same marks in both frames, whatever the light.
+
+    The marks are a card's symbols. A table's grain is far too faint to pass for them.
+    """
     greys = (floats(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)) + 4 for picture in (now, then))
     new, old = (floats(cv2.blur(it, (3, 3)) / cv2.blur(it, (7, 7)))[inside] - 1 for it in greys)
     return bool(new @ old > max(0.6 * np.linalg.norm(new) * np.linalg.norm(old), old @ old / 4))
 
 
 def skin_like(picture: Picture) -> Mask:
-    """The pixels in which red is the strongest colour, as it is in any skin."""
+    """Return the pixels in which red is the strongest colour, as it is in any skin."""
     return np.asarray(picture[..., 0] > 1.05 * picture[..., 1:].max(axis=2))
 
 
 def _among(colors: Floats, palette: Floats) -> bool:
-    """Whether most of the colours are close to at least two of the palette."""
+    """Return whether most of the colours are each close to at least two in the palette."""
     reds, greens, blues = (
         np.abs(ours[:, None] - theirs) < 9 + 0.06 * ours[:, None]
         for ours, theirs in zip(colors.T, palette.T, strict=True)

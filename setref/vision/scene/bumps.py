@@ -1,4 +1,4 @@
-"""A move of the camera, told by the cards that have all moved alike."""
+"""Noticing that the camera has moved, from cards that have all moved alike."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,11 +12,13 @@ from setref.vision.tracking.news import Observation
 from setref.vision.tracking.thresholds import UNMOVED
 
 SLACK = 0.15
-"""In card lengths."""
+"""A card agrees with a move of the camera if it is within this many card lengths of it."""
 
 
 @dataclass
 class Bump:
+    """A move of the camera. Call it with an old place to get where that place now appears."""
+
     matrix: Floats
 
     def __call__(self, corners: Corners) -> Corners:
@@ -26,7 +28,10 @@ class Bump:
 
 
 def bump_between(followed: Iterable[SeenCard], cards: Iterable[Observation]) -> Bump | None:
-    """The one move that most of the cards have made together, unless several have stayed."""
+    """Return the move that most of the cards have made together, or None if there is none.
+
+    If three or more cards have stayed where they were, the camera has not moved.
+    """
     places = {seen.card: seen.corners for seen in followed}
     moves = [(places[it.card], it.corners) for it in cards if it.sure and it.card in places]
     if len(moves) < 3 or sum(apart(*move) < UNMOVED for move in moves) >= 3:

@@ -1,4 +1,8 @@
-"""Setting aside what a patterned cloth passes off as cards, so that a table can be followed."""
+"""Setting aside the patterns of a tablecloth that are read as cards.
+
+A *blot* is such a pattern. An *echo* is a false reading that names a card which really lies
+elsewhere in the frame.
+"""
 
 from collections.abc import Mapping, Sequence
 
@@ -10,32 +14,38 @@ from setref.vision.sighting import SeenCard
 from setref.vision.tracking import distances
 from setref.vision.tracking.thresholds import NEIGHBOURS, SAME_PLACE
 
-BEYOND_DOUBT = 0.82
-"""The finder hardly ever gives a blot this much heat."""
-WITH_EDGES = 0.7
-"""Nor this much to a tile, which has edges as a card does."""
+CERTAIN_HEAT = 0.82
+"""A place with this much heat is a card, since the finder hardly ever gives it to a blot."""
+HEAT_WITH_EDGES = 0.7
+"""A place with edges needs only this much heat. A tile has edges too, but hardly ever gets it."""
 LEAST_CONFIDENCE = 0.8
 NEXT_TO, SAME_SIZE = 1.25, 1.1
+"""A card's neighbour is within `NEXT_TO` card lengths, and differs in length by a factor of less
+than `SAME_SIZE`."""
 
 
 def stands_out(picture: Picture, reading: Reading, heat: float) -> bool:
-    """Whether it is plainly a card, whichever one.
+    """Return whether a place plainly holds a card, even if it is not clear which one.
 
-    A card that is cut off, or far away in a slanted view, gets no more heat than a blot.
+    Heat alone is not enough: a card that is cut off, or far away in a slanted view, gets no more
+    than a blot. Such a card is recognised by its edges.
     """
     cut_off = distances.cut_off(corners_of(reading.quad), (picture.shape[1], picture.shape[0]))
     if reading.kind is not Kind.CARD or not (cut_off or reading.confidence >= LEAST_CONFIDENCE):
         return False
-    likely = cut_off or reading.sure or heat >= WITH_EDGES
-    return heat >= BEYOND_DOUBT or (likely and has_edges(crop(picture, reading.quad)))
+    likely = cut_off or reading.sure or heat >= HEAT_WITH_EDGES
+    return heat >= CERTAIN_HEAT or (likely and has_edges(crop(picture, reading.quad)))
 
 
 def without_blots(readings: Sequence[Reading], plain: Sequence[bool]) -> list[Reading]:
-    """What does not stand out and lies alone is not sure, and an echo of a card is no card."""
+    """Make the likely blots unsure, and turn the echoes into unread places.
+
+    A likely blot neither stands out, as `plain` says for each reading, nor has a sure neighbour.
+    """
     sure = [_seen(reading) for reading in readings if reading.sure]
     readings = [
         reading
-        if it or not reading.sure or _in_company(_seen(reading), sure)
+        if it or not reading.sure or _has_neighbour(_seen(reading), sure)
         else reading._replace(confidence=0)
         for reading, it in zip(readings, plain, strict=True)
     ]
@@ -50,7 +60,8 @@ def _seen(reading: Reading) -> SeenCard:
     return SeenCard(reading.card, reading.sure, corners_of(reading.quad))
 
 
-def _in_company(card: SeenCard, others: Sequence[SeenCard]) -> bool:
+def _has_neighbour(card: SeenCard, others: Sequence[SeenCard]) -> bool:
+    """Return whether one of the others lies next to this card and has its size."""
     return any(
         SAME_PLACE < distances.apart(card.corners, other.corners) < NEXT_TO
         and distances.alike_in_size(card.corners, other.corners, SAME_SIZE)
@@ -59,10 +70,14 @@ def _in_company(card: SeenCard, others: Sequence[SeenCard]) -> bool:
 
 
 def _echoes(plain: Mapping[SeenCard, bool]) -> set[SeenCard]:
-    """Of two readings of a card, the real one is sure, lies among the others, and stands out."""
+    """Return the readings that are weaker duplicates of another reading of the same card.
+
+    The stronger reading is the sure one, or else the one among the table's cards, or else the one
+    that stands out.
+    """
     laid = distances.main_group([seen.corners for seen in plain if seen.sure])
     beside = distances.joined([seen.corners for seen in plain], laid, NEIGHBOURS)
     ranks = {s: (s.sure, s.corners in laid, it) for s, it in plain.items()}
-    # What is clearly a card of the table is misread, and is still followed.
+    # A duplicate that stands out and lies beside the table is a real card, misread. It stays.
     faint = (s for s, it in plain.items() if not it or s.corners not in beside)
     return {a for a in faint if any(a.card == b.card and ranks[a] < ranks[b] for b in ranks)}

@@ -1,4 +1,4 @@
-"""What differs between two small pictures, apart from noise, tremor and the light."""
+"""Finding what differs between two small pictures, apart from noise, tremor and the light."""
 
 import cv2
 import numpy as np
@@ -15,16 +15,17 @@ AROUND = np.ones((3, 3), np.uint8)
 
 
 def shrunk(picture: Picture, side: int) -> Picture:
-    """To about the area of a square with this side."""
+    """Shrink a picture to about the area of a square with this side, if it is larger."""
     height, width = picture.shape[:2]
     zoom = min(1, side / (width * height) ** 0.5)
     return resized(picture, max(1, round(width * zoom)), max(1, round(height * zoom)))
 
 
 def gain(before: Picture, after: Picture) -> Floats:
-    """How much stronger the light has become in each colour, going by most of the picture.
+    """Return the factor by which the light has changed in each colour.
 
-    A pixel counts for as much as it is bright, since a dark one is mostly noise.
+    It is the median over the picture. Each pixel is weighted by its brightness, since a dark one is
+    mostly noise.
     """
     step = max(1, int((before.size / 1500) ** 0.5))
     old, new = (floats(each[::step, ::step]).reshape(-1, 3) + 4 for each in (before, after))
@@ -36,7 +37,7 @@ def gain(before: Picture, after: Picture) -> Floats:
 
 
 def changed(before: Picture, after: Picture, noise: int) -> Mask:
-    """The pixels that differ by more than so many levels of 255."""
+    """Return the pixels that differ by more than `noise` levels of 255."""
     light = np.clip(gain(before, after), 1 / MOST_GAIN, MOST_GAIN)
     expected = pixels(cv2.transform(before, np.diag(light)))
     difference = cv2.max(_outside(expected, after), _outside(after, expected))
@@ -44,6 +45,6 @@ def changed(before: Picture, after: Picture, noise: int) -> Mask:
 
 
 def _outside(first: Picture, second: Picture) -> Picture:
-    """How far each pixel of the first is beyond the range of its neighbours in the second."""
+    """Return how far each pixel of `first` is beyond the range of its neighbours in `second`."""
     above = cv2.subtract(first, cv2.dilate(second, AROUND))
     return pixels(cv2.max(above, cv2.subtract(cv2.erode(second, AROUND), first)))

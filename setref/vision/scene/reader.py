@@ -1,4 +1,4 @@
-"""From frames to news: the one path that a live camera and a recording share."""
+"""Turning frames into news. A live camera and a recording both go through here."""
 
 from functools import lru_cache
 
@@ -14,12 +14,15 @@ from setref.vision.tracking.turn import Turn
 
 
 class SceneReader:
+    """The chain that reads a frame, judges its missing cards, and tells the tracker."""
+
     def __init__(self, turn: Turn) -> None:
         self.tracker = Tracker(turn, reading_order)
         self._stages: tuple[CachedReader, Occlusion] | None = None
         self._shape: tuple[int, ...] = ()
 
     def see(self, picture: Picture, at: float) -> list[News]:
+        """Return the news of one frame. A frame of a new size discards all the kept pixels."""
         if self._stages is None or picture.shape != self._shape:
             self._stages, self._shape = (CachedReader(), Occlusion(picture)), picture.shape
         (reader, occlusion), followed = self._stages, self.tracker.followed

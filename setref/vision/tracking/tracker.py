@@ -82,7 +82,9 @@ class Tracker:
         if not (glimpse := self._glimpse):
             return View()
         table, taken = self.table, self.table.taken
-        in_sight = [SeenCard(*seen[:3]) for seen in glimpse.cards if seen.card not in taken]
+        in_sight = [
+            SeenCard(it.card, it.sure, it.corners) for it in glimpse.cards if it.card not in taken
+        ]
         places = [it.place for it in table.tracks] or main_group([it.corners for it in in_sight])
         cards = [it.seen for it in table.tracks] or [it for it in in_sight if it.corners in places]
         # Anything else that looks like a card and adjoins the table may be a card of it.

@@ -1,1 +1,1 @@
-"""Drawn pictures of cards, and the training of the networks on them. Not in the wheel."""
+"""Drawing pictures of cards, and training the networks on them. The wheel leaves this out."""

@@ -54,7 +54,7 @@ SECOND_STAGE = {
     "reader": RECIPES["reader"]._replace(seed=12, rounds=110),
     "loupe": RECIPES["loupe"]._replace(seed=13, rounds=140),
 }
-"""These go on from the weights of the first stage, with new pictures."""
+"""These recipes continue from the weights of the first stage, with new pictures."""
 STAGES = {1: RECIPES, 2: SECOND_STAGE}
 
 

@@ -10,9 +10,11 @@ from setref.vision.training.drawing.scenes import DrawnCard, Scene, any_scene
 SIDE = 192
 CELLS = SIDE // STRIDE
 SIZES = (14, 20, 85, 115)
-"""Roots of a card's area: the finder sees it from the second to the third, and fades outside."""
+"""Four sizes of a card, as square roots of its area in pixels. The heat to be learnt rises from the
+first to the second, is full up to the third, and falls to nothing at the fourth."""
 LENGTHS = [(9, 27), *[(27, 60)] * 3, *[(60, 120)] * 5, (120, 400)]
-"""Cards too small or too large for it are drawn too, since it meets them at the other scales."""
+"""The ranges that a card's length is drawn from. Cards that are too small or too large for the
+finder are included, since it meets them when it searches a picture at its other scales."""
 
 
 def finder_samples(dice: Dice, count: int) -> tuple[Picture, Floats]:
@@ -26,7 +28,10 @@ def finder_samples(dice: Dice, count: int) -> tuple[Picture, Floats]:
 
 
 def map_of(scene: Scene) -> Floats:
-    """Each cell has the finder's channels, and then how much its say on a card's place counts."""
+    """Return the map that the finder should make of a scene.
+
+    Each cell has one extra channel: the weight of its errors about the card's place in the loss.
+    """
     map_ = np.zeros((CELLS, CELLS, CHANNELS + 1), np.float32)
     for owner, drawn in enumerate(scene.cards):
         _mark(map_, scene, owner, drawn)
@@ -34,7 +39,10 @@ def map_of(scene: Scene) -> Floats:
 
 
 def _mark(map_: Floats, scene: Scene, owner: int, drawn: DrawnCard) -> None:
-    """The heat peaks in the middle of what shows, so a card that is cut or covered has a peak."""
+    """Write one card into the map.
+
+    The heat peaks in the middle of the part that shows, so a cut off or covered card has a peak.
+    """
     rows, columns = np.nonzero(scene.owners[STRIDE // 2 :: STRIDE, STRIDE // 2 :: STRIDE] == owner)
     in_range = np.interp(area(drawn.quad) ** 0.5, SIZES, (0, 1, 1, 0))
     in_view = np.interp(drawn.shown.max(), (0.05, 0.3), (0, 1))
@@ -50,7 +58,7 @@ def _mark(map_: Floats, scene: Scene, owner: int, drawn: DrawnCard) -> None:
 
 
 def mirrored_maps(samples: tuple[Picture, Floats], axis: int) -> tuple[Picture, Floats]:
-    """The samples with x (axis 0) or y (axis 1) running the other way."""
+    """Return the samples mirrored in x (axis 0) or in y (axis 1)."""
     pictures, maps = samples
     signs = np.ones(CHANNELS + 1, np.float32)
     signs[[1 + axis, 5, 8]] = -1

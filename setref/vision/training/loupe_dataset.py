@@ -9,18 +9,18 @@ from setref.vision.geometry import SQUARE, Floats, Picture, floats, pixels, with
 from setref.vision.photo.crop import close_up
 from setref.vision.training.drawing.exposure import badly_exposed, spoilt
 from setref.vision.training.drawing.sampling import Dice, scale_between
-from setref.vision.training.drawing.scenes import sampler
+from setref.vision.training.drawing.scenes import six_card_scene
 
 
 def loupe_samples(dice: Dice, count: int) -> tuple[Picture, Floats]:
-    close_ups, answers = zip(*islice(_endless(dice), count), strict=True)
+    close_ups, answers = zip(*islice(_endless_samples(dice), count), strict=True)
     return pixels(np.stack(close_ups)), floats(answers)
 
 
-def _endless(dice: Dice) -> Iterator[tuple[Picture, list[int]]]:
+def _endless_samples(dice: Dice) -> Iterator[tuple[Picture, list[int]]]:
     while True:
         length = scale_between(dice, 100, 220)
-        scene = sampler(dice, length, blur=length / 130)
+        scene = six_card_scene(dice, length, blur=length / 130)
         picture = badly_exposed(dice, scene.picture)
         for drawn in scene.cards:
             if drawn.shown.min() > 0.6:

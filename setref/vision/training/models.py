@@ -1,4 +1,4 @@
-"""The networks, and how wrong each is about a batch of samples."""
+"""The three networks, and the loss function that each is trained with."""
 
 import torch
 from torch import Tensor, nn
@@ -57,7 +57,10 @@ def loupe_network() -> nn.Module:
 
 
 def finder_loss(output: Tensor, maps: Tensor) -> Tensor:
-    """Cells that are already right count for little, since most are bare table."""
+    """Return the losses of the heat and of the cards' places.
+
+    Cells whose heat is already right count for little, since most cells are bare table.
+    """
     output = output.permute(0, 2, 3, 1)
     logits, heat, weights = output[..., 0], maps[..., 0], maps[..., -1]
     surprise = functional.binary_cross_entropy_with_logits(logits, heat, reduction="none")
@@ -70,19 +73,20 @@ def finder_loss(output: Tensor, maps: Tensor) -> Tensor:
 
 
 def reader_loss(output: Tensor, answers: Tensor) -> Tensor:
+    """Return the loss of each of the five choices, and that of the corners."""
     classes = answers[:, :5].long()
     errors = functional.smooth_l1_loss(output[:, 15:], answers[:, 5:], reduction="none", beta=0.02)
     placing = (errors.sum(dim=1) * (classes[:, 1] != UNLABELLED)).mean()
-    return torch.cat([_naming(output[:, :15], classes), placing[None]])
+    return torch.cat([_choice_losses(output[:, :15], classes), placing[None]])
 
 
 def loupe_loss(output: Tensor, answers: Tensor) -> Tensor:
-    """Shading is what it is for, and counts the most."""
-    return _naming(output, answers.long()) * torch.tensor((1, 1, 3))
+    """Return the losses of colour, shape and shading. Shading, its main job, counts threefold."""
+    return _choice_losses(output, answers.long()) * torch.tensor((1, 1, 3))
 
 
-def _naming(output: Tensor, classes: Tensor) -> Tensor:
-    """The loss of each choice of three."""
+def _choice_losses(output: Tensor, classes: Tensor) -> Tensor:
+    """Return the cross-entropy of each choice among three values."""
     logits = output.reshape(*classes.shape, 3).transpose(1, 2)
     return functional.cross_entropy(
         logits, classes, ignore_index=UNLABELLED, reduction="none", label_smoothing=0.002

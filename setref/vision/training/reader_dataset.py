@@ -25,9 +25,10 @@ from setref.vision.training.drawing.sampling import Dice, happens, one_of, scale
 from setref.vision.training.drawing.scenes import DrawnCard, Scene, any_scene
 
 UNLABELLED = -1
-"""In place of a class that cannot be told from the crop."""
+"""This stands in place of a class that cannot be told from the crop. The loss ignores it."""
 ANSWERS = 5 + 8
-"""The kind and the four attributes as classes, and then how far off each corner is."""
+"""A sample's answer has five classes (the kind and the attributes), and each corner's x and y
+error."""
 
 Sample = tuple[Quad, list[float]]
 
@@ -35,12 +36,12 @@ Sample = tuple[Quad, list[float]]
 def reader_samples(dice: Dice, count: int) -> tuple[Picture, Floats]:
     crops = np.empty((count, HEIGHT, WIDTH, 3), np.uint8)
     answers = np.empty((count, ANSWERS), np.float32)
-    for index, (picture, answer) in zip(range(count), _endless(dice), strict=False):
+    for index, (picture, answer) in zip(range(count), _endless_samples(dice), strict=False):
         crops[index], answers[index] = picture, answer
     return crops, answers
 
 
-def _endless(dice: Dice) -> Iterator[tuple[Picture, list[float]]]:
+def _endless_samples(dice: Dice) -> Iterator[tuple[Picture, list[float]]]:
     while True:
         length = scale_between(dice, 48, 210)
         side = int(length * dice.uniform(2.6, 4))
@@ -51,6 +52,7 @@ def _endless(dice: Dice) -> Iterator[tuple[Picture, list[float]]]:
 
 
 def _of_cards(dice: Dice, scene: Scene) -> Iterator[Sample]:
+    """Yield inexact places of the scene's cards, each with its answer."""
     for drawn in scene.cards:
         if drawn.shown.min() > 0.6:
             for _ in range(2):
@@ -63,6 +65,7 @@ def _of_cards(dice: Dice, scene: Scene) -> Iterator[Sample]:
 
 
 def _of_card(drawn: DrawnCard, quad: Quad) -> Sample:
+    """Return a place with its answer: the kind, the attributes and the corners' errors."""
     least = drawn.shown.min()
     kind = Kind.CARD if least > 0.6 else Kind.PART if least < 0.4 else UNLABELLED
     classes = drawn.classes if least > 0.25 else [UNLABELLED] * 4
@@ -71,7 +74,7 @@ def _of_card(drawn: DrawnCard, quad: Quad) -> Sample:
 
 
 def _sloppy(dice: Dice, quad: Quad) -> Quad:
-    """As the finder gives it, or as it is after one correction."""
+    """Return the place with errors like the finder's, or like those left after one correction."""
     if happens(dice, 0.5):
         quad = floats(quad.mean(axis=0) + SQUARE @ np.stack(axes(quad)))
     error = scale_between(dice, 0.015, 0.11)
@@ -80,19 +83,22 @@ def _sloppy(dice: Dice, quad: Quad) -> Quad:
 
 
 def _shrunk_to_fit(dice: Dice, drawn: DrawnCard) -> Quad:
-    """The end of a card that shows, mistaken for a whole card with fewer symbols."""
+    """Return the end of a card that shows, as if mistaken for a whole card with fewer symbols."""
     hidden_end = np.sign(drawn.shown[0] - drawn.shown[-1])
     cut = dice.uniform(0.05, 0.3)
     return within(drawn.quad, floats(SQUARE * (1, 1 - cut) - (0, hidden_end * cut)))
 
 
 def _of_no_card(dice: Dice, scene: Scene, length: float) -> Iterator[Sample]:
-    """Other things, bare table, several cards at once, the gap between two, and one symbol."""
+    """Yield places that hold no card, each with its answer.
+
+    They show clutter, bare table, several cards at once, the gap between two, or a single symbol.
+    """
     quads = [_sloppy(dice, quad) for quad in scene.things]
     if scene.things:
         piece = SQUARE * dice.uniform(0.5, 1, 2) + dice.normal(0, 0.2, 2)
         quads.append(within(scene.things[-1], floats(np.roll(piece, dice.integers(2), axis=0))))
-        # Taken for the one symbol of a larger card.
+        # A place around the thing, as if it were the one symbol of a larger card.
         around = np.roll(SQUARE, 1, axis=0) * dice.uniform((2.5, 1.2), (5, 1.9))
         quads.append(within(one_of(dice, scene.things), floats(around)))
     anywhere, size = dice.uniform(0, len(scene.picture), 2), length * scale_between(dice, 0.6, 2.6)
@@ -116,7 +122,7 @@ def _overlap(first: Quad, second: Quad) -> float:
 
 
 def mirrored_crops(samples: tuple[Picture, Floats], axis: int) -> tuple[Picture, Floats]:
-    """The samples with x (axis 0) or y (axis 1) running the other way."""
+    """Return the samples mirrored in x (axis 0) or in y (axis 1)."""
     crops, answers = samples
     slips = answers[:, 5:].reshape(-1, 4, 2)[:, ((1, 0, 3, 2), (3, 2, 1, 0))[axis]]
     slips[..., axis] *= -1

@@ -1,4 +1,4 @@
-"""A picture that things are laid on, and which knows what is on top."""
+"""Laying cards and other flat things on a picture of a table."""
 
 from functools import cache
 
@@ -13,10 +13,15 @@ NO_CARD = 255
 
 
 class Canvas:
+    """A picture that things are laid on. It records which card shows at each pixel."""
+
     def __init__(
         self, table: Picture, shadow: float = 0.3, drift: tuple[float, float] = (1, 1)
     ) -> None:
-        """Things cast a shadow so dark, from 0 to 1, which falls `drift` pixels aside."""
+        """Start from a bare table.
+
+        `shadow` is how dark a thing's shadow is, from 0 to 1. `drift` is its offset in pixels.
+        """
         self.picture = table.copy()
         self.shadow = shadow
         self.drift = drift
@@ -56,6 +61,7 @@ class Canvas:
 
 @cache
 def _rounded(width: int, height: int) -> Picture:
+    """Return the mask of a rectangle with a card's rounded corners."""
     radius = 0.07 * min(width, height)
     x = np.maximum(np.abs(np.arange(width) - (width - 1) / 2) - (width / 2 - radius), 0)
     y = np.maximum(np.abs(np.arange(height) - (height - 1) / 2) - (height / 2 - radius), 0)

@@ -34,7 +34,7 @@ WHITE = (242, 242, 238)
 
 
 def any_back(dice: Dice) -> Picture:
-    """A coloured field, often in a white border, with the game's name on three tiles."""
+    """Draw a card's back: a coloured field, often bordered, with the game's name on three tiles."""
     back = np.full((96, 150, 3), WHITE, np.uint8)
     border = one_of(dice, (0, 4, 6, 9))
     field = back[border : 96 - border, border : 150 - border]
@@ -55,7 +55,7 @@ def any_back(dice: Dice) -> Picture:
 
 
 def any_print(dice: Dice) -> Picture:
-    """A cover, a note, a blank slip or a playing card of another game."""
+    """Draw a book's cover, a note, a blank slip or a playing card of another game."""
     sheet = np.full((150, 96, 3), WHITE, np.uint8)
     if happens(dice, 0.4):
         sheet[:] = pixels(any_color(dice)) if happens(dice, 0.5) else any_surface(dice, 96, 150)
@@ -78,7 +78,7 @@ def any_print(dice: Dice) -> Picture:
 
 
 def _write(space: Picture, dice: Dice, text: str, ink: list[float]) -> None:
-    """Stretched to fill the space, in strokes that may be thin or thick."""
+    """Write text stretched to fill the space, in strokes that may be thin or thick."""
     (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, 1.5, 2)
     letters = np.zeros((height + 10, width + 4), np.uint8)
     cv2.putText(letters, text, (2, height + 2), cv2.FONT_HERSHEY_SIMPLEX, 1.5, (255,), 2)
@@ -88,7 +88,7 @@ def _write(space: Picture, dice: Dice, text: str, ink: list[float]) -> None:
 
 
 def lay_thing(canvas: Canvas, dice: Dice, centre: Floats, length: float) -> Quad:
-    """One thing or a pile of them, sized for cards that are `length` pixels long."""
+    """Lay one thing or a pile, sized for cards `length` pixels long, and return its place."""
     half = floats((0.32, 0.5)) * length
     kind = dice.random()
     thing = any_back(dice) if kind < 0.35 else any_print(dice)
@@ -109,7 +109,7 @@ def lay_thing(canvas: Canvas, dice: Dice, centre: Floats, length: float) -> Quad
 
 
 def lay_laptop(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
-    """It reaches into the picture. Its corners, keys and touchpad could be taken for cards."""
+    """Lay a laptop that reaches into the picture, and return places that may pass for cards."""
     shell = dice.uniform(20, 235) + dice.uniform(0, 12, 3)
     laptop = np.full((224, 320, 3), pixels(shell))
     key, letter = one_of(dice, ((25, 220), (25, 220), (230, 60)))
@@ -130,7 +130,7 @@ def lay_laptop(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
 
 
 def lay_lettering(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
-    """Printed on the cloth, in letters as large as symbols."""
+    """Print letters as large as symbols on the cloth, and return a card's place around them."""
     count = int(dice.integers(2, 8))
     shape = np.zeros((48, 36 * count, 3), np.uint8)
     _write(
@@ -147,7 +147,10 @@ def lay_lettering(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
 
 
 def lay_fingers(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
-    """Their tips alone are in the picture, side by side like the ends of ovals."""
+    """Lay fingertips at the picture's edge, and return two card-sized places around them.
+
+    Side by side, they look like the ends of ovals.
+    """
     shape, nails = np.zeros((2, 96, 128), np.uint8)
     count, width = int(dice.integers(1, 5)), int(dice.integers(16, 25))
     for x in 64 + (np.arange(count) - (count - 1) / 2) * (width + dice.uniform(1, 7)):
@@ -168,7 +171,7 @@ def lay_fingers(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
 
 
 def lay_hand(canvas: Canvas, dice: Dice, tip: Floats, angle: float, length: float) -> None:
-    """A hand and forearm that reach to `tip`, from below if `angle` is 0."""
+    """Lay a hand and forearm that reach to `tip`, from below if `angle` is 0."""
     shape = np.zeros((256, 96), np.uint8)
     cv2.line(shape, (48, 100), (48, 256), (255,), 40, cv2.LINE_AA)
     cv2.ellipse(shape, (48, 78), (25, 32), 0, 0, 360, (255,), -1, cv2.LINE_AA)

@@ -1,4 +1,4 @@
-"""From a drawing to a photo: light, shadows, glare, and all that a camera does wrong."""
+"""Making a drawing look like a photo, with light, shadows, glare and a camera's faults."""
 
 import cv2
 import numpy as np
@@ -12,6 +12,7 @@ FIELD = (96, 96)
 
 
 def lit(picture: Picture, dice: Dice, harshness: float) -> Picture:
+    """Add uneven, coloured light, shadows and sometimes glare. `harshness` runs from 0 to 1."""
     size = (picture.shape[1], picture.shape[0])
     level = dice.uniform(0.7, 1.12) if happens(dice, 0.7) else dice.uniform(0.25, 0.7)
     slope = np.exp(dice.uniform(0, 0.16) * clouds(dice, FIELD, 1, 1))
@@ -27,7 +28,7 @@ def lit(picture: Picture, dice: Dice, harshness: float) -> Picture:
 
 
 def photographed(picture: Picture, dice: Dice, blur: float) -> Picture:
-    """`blur` is the worst that it may get, in pixels."""
+    """Add a still camera's faults: blur of up to `blur` pixels, noise, sharpening and JPEG."""
     picture = noisy(developed(blurred(picture, dice, blur), dice), dice)
     if happens(dice, 0.45):
         soft, gain = cv2.GaussianBlur(picture, (0, 0), dice.uniform(0.7, 2)), dice.uniform(0.2, 1.2)
@@ -40,7 +41,7 @@ def photographed(picture: Picture, dice: Dice, blur: float) -> Picture:
 
 
 def badly_exposed(dice: Dice, picture: Picture) -> Picture:
-    """Now and then the paper is burnt out, or the room is as dim as a webcam can bear."""
+    """Now and then overexpose the picture, or make it as dim as a webcam can bear."""
     chance, highlights = dice.random(), max(np.percentile(picture[::4, ::4, 1], 99), 40)
     if chance < 0.08:
         return pixels(cv2.convertScaleAbs(picture, alpha=dice.uniform(255, 310) / highlights))
@@ -51,7 +52,10 @@ def badly_exposed(dice: Dice, picture: Picture) -> Picture:
 
 
 def spoilt(dice: Dice, picture: Picture) -> Picture:
-    """A bent card catches glare on its own, and no lamp shows inks quite as daylight does."""
+    """Sometimes add glare to one card's crop, and sometimes shift its colours.
+
+    A bent card catches glare on its own, and no lamp shows inks quite as daylight does.
+    """
     if happens(dice, 0.12):
         size = (picture.shape[1], picture.shape[0])
         sheen = dice.uniform(0.2, 0.6) + 0.2 * clouds(dice, size, *dice.uniform(0, 2.5, 2))
@@ -66,14 +70,14 @@ def spoilt(dice: Dice, picture: Picture) -> Picture:
 
 
 def cast(dice: Dice, strength: float) -> Floats:
-    """The colour of a light: warm or cold, and a little green or pink."""
+    """Return a random colour for a light: warm or cold, and a little green or pink."""
     warmth, green = dice.normal(0.15 * strength, strength), dice.normal(0, strength / 3)
     tint = np.exp((0.8 * warmth, green, -1.2 * warmth))
     return floats(tint / tint.max())
 
 
 def _glaring(picture: Picture, dice: Dice, harshness: float) -> Picture:
-    """A lamp's reflection washes the ink out, and may sparkle on the grain of the paper."""
+    """Add a lamp's reflection, which washes the ink out and may sparkle on the paper's grain."""
     height, width = picture.shape[:2]
     patches = clouds(dice, FIELD, *dice.uniform(1, 8, 2)) - dice.uniform(-0.8, 0.7)
     sheen = np.tanh(np.maximum(patches, 0) ** 1.5) * dice.uniform(0.25, 0.9) * harshness
@@ -106,7 +110,7 @@ def noisy(picture: Picture, dice: Dice) -> Picture:
 
 
 def developed(picture: Picture, dice: Dice) -> Picture:
-    """Cameras smear colour more than brightness, and each has its own taste in hue and tone."""
+    """Smear the colours, and vary the saturation, hue and tone curve, as cameras do."""
     if happens(dice, 0.4):
         brightness, *chroma = cv2.split(cv2.cvtColor(picture, cv2.COLOR_RGB2YCrCb))
         smear = dice.uniform(0.6, 2)

@@ -1,6 +1,6 @@
-"""What a cheap video camera makes of the light that reaches it, stage by stage.
+"""Imitating a cheap video camera, stage by stage.
 
-A phone's photo has many pixels to a line of ink. A webcam has about one, and so each stage changes
+A phone's photo has many pixels across a line of ink. A webcam has about one, so each stage changes
 the colour of thin lines, while it leaves that of a solid symbol alone.
 """
 
@@ -18,7 +18,7 @@ INTERPOLATIONS = (cv2.COLOR_BayerRGGB2RGB, cv2.COLOR_BayerRGGB2RGB_EA)
 
 
 def filmed(picture: Picture, dice: Dice, blur: float) -> Picture:
-    """`blur` is the worst that it may get, in pixels."""
+    """Add a webcam's faults, from its lens to its codec, with blur of up to `blur` pixels."""
     if happens(dice, 0.35):
         picture = blurred(picture, dice, blur)
     picture = _through_mosaic(noisy(_hazy(picture, dice), dice), dice)
@@ -26,17 +26,17 @@ def filmed(picture: Picture, dice: Dice, blur: float) -> Picture:
 
 
 def _hazy(picture: Picture, dice: Dice) -> Picture:
-    """A plastic lens scatters light into the ink, and the white balance may be far off.
-
-    Lamps are more often yellow than blue.
-    """
+    """Add the haze of a plastic lens, and a wrong white balance that is more often yellow."""
     haze, tint = dice.uniform(0, 0.25), cast(dice, 0.16) * (1, 1, dice.uniform(0.8, 1))
     stray = haze * picture[::8, ::8].mean(axis=(0, 1))
     return pixels(cv2.transform(picture, np.c_[np.diag(tint) * (1 - haze), tint * stray]))
 
 
 def _through_mosaic(picture: Picture, dice: Dice) -> Picture:
-    """A pixel sees one colour, and the others are guessed: fine stripes get a coloured moiré."""
+    """Imitate a Bayer sensor, which gives fine stripes a coloured moiré.
+
+    Each of its pixels sees one colour, and the other two are guessed from the neighbours.
+    """
     mosaic = picture[..., 1].copy()
     mosaic[::2, ::2], mosaic[1::2, 1::2] = picture[::2, ::2, 0], picture[1::2, 1::2, 2]
     guessed = pixels(cv2.cvtColor(mosaic, one_of(dice, INTERPOLATIONS)))
@@ -46,9 +46,9 @@ def _through_mosaic(picture: Picture, dice: Dice) -> Picture:
 
 
 def _processed(picture: Picture, dice: Dice) -> Picture:
-    """Brightness is smoothed and sharpened, and colour is faded wherever it may be a moiré.
+    """Smooth and sharpen the brightness, and fade the colour of fine detail, as webcams do.
 
-    It fades to grey and not to the paper's colour, so in yellow light stripes look bluish.
+    The colour fades to grey and not to that of the paper, so in yellow light stripes look bluish.
     """
     brightness, *chroma = map(floats, cv2.split(cv2.cvtColor(picture, cv2.COLOR_RGB2YCrCb)))
     if happens(dice, 0.65):
@@ -65,7 +65,7 @@ def _processed(picture: Picture, dice: Dice) -> Picture:
 
 
 def _compressed(picture: Picture, dice: Dice) -> Picture:
-    """Colour is kept at half size. A JPEG is a frame of MJPEG, and a WebP one of VP8 video."""
+    """Compress the picture with its colour at half size: JPEG for MJPEG, or WebP for VP8."""
     file, format_ = io.BytesIO(), one_of(dice, ("JPEG", "JPEG", "WEBP"))
     halving = one_of(dice, ("4:2:2", "4:2:0"))
     quality = int(dice.integers(45, 96))

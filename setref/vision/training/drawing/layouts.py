@@ -1,4 +1,4 @@
-"""Where cards lie, and how a camera sees that. On the table a card is 1 long."""
+"""Laying cards out, and viewing them through a camera. On the table a card is 1 unit long."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ def place(x: float, y: float, angle: float = 0) -> Quad:
 
 
 def grid(dice: Dice, rows: int, columns: int, gap: float, untidiness: float) -> list[Quad]:
-    """Row by row, around the middle of the table."""
+    """Return the places of a grid of cards, row by row, around the middle of the table."""
     pitch = 2 * HALF_CARD + gap * dice.uniform(0.6, 1.4, 2)
     places = []
     for row, column in np.ndindex(rows, columns):
@@ -28,7 +28,7 @@ def any_layout(dice: Dice) -> list[Quad]:
 
 
 def view(dice: Dice, size: tuple[int, int], length: float, tilt: float, angle: float) -> Floats:
-    """The perspective of a camera that leans by `tilt`, and shows a card `length` pixels long."""
+    """Return the perspective of a camera leaning by `tilt`, with cards `length` pixels long."""
     distance = max(size) / length * dice.uniform(0.9, 2) + 1
     turn = np.eye(3)
     turn[:2, :2] = rotation(angle)
@@ -38,7 +38,7 @@ def view(dice: Dice, size: tuple[int, int], length: float, tilt: float, angle: f
 
 
 def at_the_edge(dice: Dice, picture: Picture, length: float) -> Floats:
-    """A pixel near the edge of a picture, where a card `length` pixels long would be cut off."""
+    """Return a point near the picture's edge, where a card `length` pixels long is cut off."""
     size, axis = picture.shape[1::-1], dice.integers(2)
     spot = dice.uniform(0, size)
     spot[axis] = one_of(dice, (0, size[axis])) + dice.normal(0, 0.15 * length)
@@ -62,7 +62,7 @@ def _scattered(dice: Dice) -> list[Quad]:
 
 
 def _fanned(dice: Dice) -> list[Quad]:
-    """As held in a hand."""
+    """Return the places of a few cards that are fanned out as in a hand."""
     count, step, apart = one_of(dice, (2, 3, 3, 3, 4)), dice.uniform(0, 0.6), dice.uniform(0.3, 0.7)
     offsets = (np.arange(count) - (count - 1) / 2) * dice.choice((-1, 1))
     return [place(n * apart, 0.5 * apart * step * n * n, n * step) for n in offsets]

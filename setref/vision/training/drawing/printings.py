@@ -1,4 +1,4 @@
-"""The faces of cards, in any of the ways that a deck is printed."""
+"""Drawing the faces of cards, in the many ways that decks are printed."""
 
 from typing import NamedTuple
 
@@ -42,17 +42,17 @@ class Printing(NamedTuple):
     paper: Floats
     inks: dict[str, Floats]
     symbols: dict[tuple[str, str], Picture]
-    """The ink of one symbol, by shape and shading."""
+    """A mask of one symbol's ink, for each shape and shading."""
     pitch: float
-    """From one symbol to the next, as a part of the card's length."""
+    """The distance from one symbol to the next, as a share of the card's length."""
 
     def places(self, number: int) -> Floats:
-        """Where the symbols lie along a card, from -1 to 1."""
+        """Return where the symbols lie along a card, from -1 to 1."""
         return floats((2 * np.arange(number) - (number - 1)) * self.pitch)
 
 
 def any_printing(dice: Dice, dense: bool = False) -> Printing:
-    """If it is dense, its stripes or speckles cover about half of a symbol."""
+    """Invent a deck's look. With `dense`, its stripes or speckles cover about half of a symbol."""
     pitch = dice.uniform(0.2, 0.3)
     size = floats((WIDTH * dice.uniform(0.56, 0.78), HEIGHT * pitch * dice.uniform(0.66, 0.87)))
     line = scale_between(dice, 1.5, 6)
@@ -73,7 +73,7 @@ def any_printing(dice: Dice, dense: bool = False) -> Printing:
 
 
 def face(card: Card, printing: Printing, length: int = HEIGHT) -> Picture:
-    """The card standing upright, `length` pixels high."""
+    """Draw the card standing upright, `length` pixels high."""
     ink = np.zeros((HEIGHT, WIDTH), np.uint8)
     symbol = printing.symbols[card.shape, card.shading]
     for place in printing.places(card.number):
@@ -85,14 +85,14 @@ def face(card: Card, printing: Printing, length: int = HEIGHT) -> Picture:
 
 
 def _depth(outline: Floats, patch: tuple[int, int]) -> Floats:
-    """How far inside the outline each pixel is."""
+    """Return how far inside the outline each pixel is."""
     mask = np.zeros(patch[::-1], np.uint8)
     cv2.fillPoly(mask, [np.round(outline + floats(patch) / 2).astype(np.int32)], (255,))
     return floats(cv2.distanceTransform(mask, cv2.DIST_L2, 5))
 
 
 def _hatching(dice: Dice, patch: tuple[int, int], dense: bool) -> Floats:
-    """Stripes or speckles."""
+    """Return the fill of a striped symbol, which is stripes or speckles."""
     if happens(dice, 0.3):
         grain = dice.uniform(2, 4.5)
         noise = clouds(dice, patch, patch[0] / grain, patch[1] / grain)
@@ -108,7 +108,7 @@ def _hatching(dice: Dice, patch: tuple[int, int], dense: bool) -> Floats:
 
 
 def _oval(dice: Dice) -> Floats:
-    """An ellipse, or two half circles with straight sides between them."""
+    """Return an oval's outline: an ellipse, or two half circles joined by straight sides."""
     angles = np.linspace(0, 2 * np.pi, 48, endpoint=False) + 0.01
     straight = 0 if happens(dice, 0.3) else dice.uniform(0.42, 0.62)
     x = np.cos(angles) * (1 - straight) + np.sign(np.cos(angles)) * straight
@@ -116,14 +116,14 @@ def _oval(dice: Dice) -> Floats:
 
 
 def _diamond(dice: Dice) -> Floats:
-    """Some printings have a rectangle in its place."""
+    """Return a diamond's outline, or that of the rectangle which some decks have in its place."""
     if happens(dice, 0.33):
         return floats(SQUARE * (0.95, 0.9))
     return floats([(-1.05, 0), (0, -1.06), (1.05, 0), (0, 1.06)])
 
 
 def _wave(dice: Dice) -> Floats:
-    """The squiggle of a home-made deck: a band along a sine, with blunt or pointed ends."""
+    """Return a home-made squiggle's outline: a band along a sine, with blunt or pointed ends."""
     x = np.sin(np.linspace(-np.pi / 2, np.pi / 2, 40))
     swing = dice.uniform(0.3, 0.55)
     middle = swing * np.sin(x * np.pi * dice.uniform(0.85, 1.5)) * dice.choice((-1, 1))

@@ -43,7 +43,7 @@ class DrawnCard(NamedTuple):
 
     @property
     def classes(self) -> list[int]:
-        """Each attribute as a network names it."""
+        """The index of each of the card's values, as the networks number them."""
         return [each.index(value) for each, value in zip(VALUES.values(), self.card, strict=True)]
 
 
@@ -62,7 +62,7 @@ def tidy_table(
     size: tuple[int, int],
     printing: Printing | None = None,
 ) -> Scene:
-    """These cards in these rows, on a quiet table, as a careful person would take the photo."""
+    """Draw a careful photo of these cards in these rows, on a plain table."""
     columns = max(map(len, rows), default=1)
     length = 0.82 * min(size[0] / (0.82 * columns), size[1] / (1.18 * max(len(rows), 1)))
     camera = view(dice, size, length, tilt=dice.uniform(0, 0.3), angle=dice.normal(0, 0.03))
@@ -83,7 +83,7 @@ def any_scene(
     blur: float,
     cameras: Sequence[Exposure] = CAMERAS,
 ) -> Scene:
-    """Any cards in any conditions. Those in the middle are about `length` pixels long."""
+    """Draw random cards in random conditions, about `length` pixels long in the middle."""
     drift_x, drift_y = dice.normal(0, 0.012 * length, 2)
     canvas = Canvas(any_surface(dice, *size), dice.uniform(0.05, 0.55), (drift_x, drift_y))
     if happens(dice, 0.25):
@@ -101,12 +101,12 @@ def any_scene(
         things.append(lay_thing(canvas, dice, floats(dice.uniform(0, size)), length))
     if quads and happens(dice, 0.25):
         _lay_hand_on(canvas, dice, one_of(dice, quads), length)
-    picture = _taken(canvas, dice, blur, cameras)
+    picture = _through_camera(canvas, dice, blur, cameras)
     return Scene(picture, _drawn_cards(canvas, printing), things, canvas.owners)
 
 
-def sampler(dice: Dice, length: float, blur: float) -> Scene:
-    """Six cards on a plain table, each pair of another printing, and many of them dense."""
+def six_card_scene(dice: Dice, length: float, blur: float) -> Scene:
+    """Draw six cards on a plain table, each pair from another deck, and many densely striped."""
     size = (int(2.4 * length), int(2.4 * length))
     angle = dice.normal(0, 0.06) if happens(dice, 0.6) else dice.uniform(0, 2 * np.pi)
     camera = view(dice, size, length, tilt=dice.uniform(0, 0.8), angle=angle)
@@ -119,16 +119,20 @@ def sampler(dice: Dice, length: float, blur: float) -> Scene:
             canvas.lay_card(one_of(dice, cards), printing, project(quad, camera))
     if happens(dice, 0.1):
         _lay_hand_on(canvas, dice, one_of(dice, canvas.cards)[1], length)
-    picture = _taken(canvas, dice, blur, CAMERAS)
+    picture = _through_camera(canvas, dice, blur, CAMERAS)
     return Scene(picture, _drawn_cards(canvas, printing), [], canvas.owners)
 
 
-def _taken(canvas: Canvas, dice: Dice, blur: float, cameras: Sequence[Exposure]) -> Picture:
+def _through_camera(
+    canvas: Canvas, dice: Dice, blur: float, cameras: Sequence[Exposure]
+) -> Picture:
+    """Light the canvas, and pass it through one of the cameras."""
     camera = one_of(dice, cameras)
     return camera(lit(canvas.picture, dice, min(1, dice.uniform(0.3, 1.3))), dice, blur)
 
 
 def _places(dice: Dice, size: tuple[int, int], length: float) -> list[Quad]:
+    """Return the places of a random layout's cards that a random camera has in view."""
     tilt = dice.uniform(0, 0.5) if happens(dice, 0.6) else dice.uniform(0.5, 1.05)
     square_on = np.pi / 2 * dice.integers(2) + dice.normal(0, 0.08)
     angle = square_on if happens(dice, 0.55) else dice.uniform(0, 2 * np.pi)
@@ -146,7 +150,7 @@ def _places(dice: Dice, size: tuple[int, int], length: float) -> list[Quad]:
 
 
 def _lay_second_surface(canvas: Canvas, dice: Dice, size: tuple[int, int]) -> None:
-    """A mat or a board, or the table's edge."""
+    """Cover part of the table with another surface, like a mat, a board or the floor."""
     corners = SQUARE * size * dice.uniform(0.25, 0.7, 2) @ rotation(dice.normal(0, 0.4))
     surface = any_surface(dice, size[0] // 16 * 16, size[1] // 16 * 16)
     whole = np.full(surface.shape[:2], 255, np.uint8)
@@ -154,7 +158,7 @@ def _lay_second_surface(canvas: Canvas, dice: Dice, size: tuple[int, int]) -> No
 
 
 def _lay_intruders(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
-    """Things of which a part could pass for part of a card."""
+    """Sometimes lay things that could pass for part of a card, and return their places."""
     things = []
     if happens(dice, 0.35):
         things.append(lay_thing(canvas, dice, at_the_edge(dice, canvas.picture, length), length))
@@ -165,7 +169,7 @@ def _lay_intruders(canvas: Canvas, dice: Dice, length: float) -> list[Quad]:
 
 
 def _lay_hand_on(canvas: Canvas, dice: Dice, quad: Quad, length: float) -> None:
-    """A hand that holds the card by its margin, or reaches right over it."""
+    """Lay a hand that holds the card by its margin, or reaches right over it."""
     angle = dice.uniform(0, 2 * np.pi)
     tip = quad.mean(axis=0) + floats((0, length * dice.uniform(-0.3, 0.45))) @ rotation(angle)
     lay_hand(canvas, dice, tip, angle, length * dice.uniform(0.8, 1.2))

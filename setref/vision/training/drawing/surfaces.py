@@ -1,4 +1,4 @@
-"""What cards lie on: wood, cloth, stone, patterns and plain white."""
+"""Drawing what cards lie on: wood, cloth, stone, patterns and plain white."""
 
 import cv2
 import numpy as np
@@ -64,7 +64,7 @@ def _mottle(dice: Dice) -> Floats:
 
 
 def _weave(dice: Dice) -> Floats:
-    """Stripes, checks, tartan or wicker."""
+    """Return a pattern of stripes, checks, tartan or wicker."""
     run = np.arange(TILE[0], dtype=np.float32)
     pitch, sharpness = scale_between(dice, 0.6, 12), scale_between(dice, 1, 10)
     warp = np.clip(np.sin(run / pitch) * sharpness, -1, 1)
@@ -80,7 +80,7 @@ def _blotches(dice: Dice) -> Floats:
 
 
 def _motifs(dice: Dice) -> Floats:
-    """One figure repeated, as on a tablecloth. It may well look like a symbol."""
+    """Return a pattern of one repeated figure, as on a tablecloth. It may look like a symbol."""
     side = int(dice.integers(10, 60))
     cell = np.zeros((side, side), np.uint8)
     radii = (int(side * dice.uniform(0.15, 0.45)), int(side * dice.uniform(0.15, 0.45)))

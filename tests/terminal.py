@@ -1,12 +1,18 @@
 """The real program in a pseudo-terminal, and the screen that a person would see."""
 
 import os
+import signal
 import time
 
 import pexpect
 import pyte
 
 from tests.command import PROGRAM
+
+
+def hear_ctrl_c():
+    """A job in the background inherits SIGINT as ignored, and would pass that on to setref."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 class Terminal:
@@ -17,6 +23,7 @@ class Terminal:
             dimensions=(rows, columns),
             env={**os.environ, **environment},
             encoding="utf-8",
+            preexec_fn=hear_ctrl_c,
         )
         self.child.delaybeforesend = None
         self.screen = pyte.Screen(columns, rows)

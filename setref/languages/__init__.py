@@ -9,7 +9,6 @@ import os
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
 from typing import TypeVar
 
 ENGLISH = "en"
@@ -41,4 +40,9 @@ def all_tables(kind: type[T]) -> Iterator[T]:
 @cache
 def _load(code: str, module: str) -> object:
     name = f"{__name__}.{code}.{module}"
-    return import_module(name).WORDS if find_spec(name) else None
+    try:
+        return import_module(name).WORDS
+    except ModuleNotFoundError as error:
+        if error.name != name:
+            raise
+        return None

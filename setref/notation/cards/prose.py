@@ -1,6 +1,5 @@
 """Reading cards in words. The ways to take a text are tried in turn, the most literal first."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -32,7 +31,7 @@ class _Reading(NamedTuple):
 
     def split(self, text: str, signs: str) -> list[list[Word]]:
         """Cut the text at each of these signs, and return the words of each part."""
-        parts = re.split(f"[{signs}]", text)
+        parts = text.translate(str.maketrans(dict.fromkeys(signs, signs[0]))).split(signs[0])
         return [list(words_of(part, self.vocabulary, self.articles, self.glued)) for part in parts]
 
 

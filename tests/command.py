@@ -6,7 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 from typing import NamedTuple
-from unittest.mock import patch
+
+import pytest
 
 from setref.cli.main import run
 
@@ -36,10 +37,10 @@ class Setref:
         data = stdin.encode() if isinstance(stdin, str) else stdin
         out, err = (io.TextIOWrapper(io.BytesIO(), encoding="utf-8") for _ in range(2))
         source = io.TextIOWrapper(io.BufferedReader(io.BytesIO(data)))
-        with (
-            patch.multiple(sys, stdin=source, stdout=out, stderr=err),
-            patch.dict("os.environ", SETREF_HOME=str(self.home)),
-        ):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("SETREF_HOME", str(self.home))
+            for name, stream in (("stdin", source), ("stdout", out), ("stderr", err)):
+                patch.setattr(sys, name, stream)
             code = run([str(argument) for argument in arguments])
         return Result(code, out.buffer.getvalue().decode(), err.buffer.getvalue().decode())
 

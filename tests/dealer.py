@@ -1,6 +1,7 @@
 """A simulated table with a shuffled deck. It shares no code with setref, so as to check it."""
 
 import random
+from functools import cache
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -9,15 +10,17 @@ CODES = ["".join(letters) for letters in product(*LETTERS)]
 
 
 def is_set(cards):
-    return all(len({card[i] for card in cards}) in (1, 3) for i in range(4))
+    return {len(set(values)) for values in zip(*cards, strict=True)} <= {1, 3}
+
+
+@cache
+def _sum(a, b):
+    return [(each.index(p) + each.index(q)) % 3 for each, p, q in zip(LETTERS, a, b, strict=True)]
 
 
 def is_ultra(cards):
-    a, b, c, d = ([LETTERS[i].index(card[i]) for i in range(4)] for card in cards)
-    pairings = ((a, b, c, d), (a, c, b, d), (a, d, b, c))
-    return any(
-        all((p + q - r - s) % 3 == 0 for p, q, r, s in zip(*x, strict=True)) for x in pairings
-    )
+    a, b, c, d = cards
+    return _sum(a, b) == _sum(c, d) or _sum(a, c) == _sum(b, d) or _sum(a, d) == _sum(b, c)
 
 
 class Step(NamedTuple):

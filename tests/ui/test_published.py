@@ -50,7 +50,6 @@ def written(setref, tab, tmp_path):
     return open_page
 
 
-@pytest.mark.usefixtures("no_flush")
 @pytest.mark.parametrize("size", [2, 4])
 def test_a_class_fits_a_projector_and_earlier_rounds_follow(setref, written, monkeypatch, size):
     monkeypatch.setenv("SETREF_LANG", "ru")

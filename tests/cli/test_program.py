@@ -20,9 +20,15 @@ def test_version():
     assert spawn("--version", text=True).stdout == f"setref {__version__}\n"
 
 
+def test_the_full_help_lists_every_command(setref):
+    listed = setref.ok("help", "all")
+    assert [
+        each.name for each in commands_in(Place.SHELL) if f"\n  {each.name}" not in listed
+    ] == []
+
+
 @pytest.mark.parametrize("command", [each.name for each in commands_in(Place.SHELL)])
 def test_every_command_has_help_and_all_but_play_take_json(setref, command):
-    assert f"\n  {command}" in setref.ok("help", "all")
     page = setref.ok(command, "--help")
     assert page == setref.ok("help", command)
     assert page.startswith(f"setref {command}")

@@ -5,7 +5,6 @@ import shlex
 import shutil
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
 from setref import languages
 from setref.commands.arguments import GAME
@@ -13,10 +12,9 @@ from setref.commands.binder import NO_GAME, order_of
 from setref.commands.catalogue import find_command
 from setref.commands.definition import Place
 from setref.ui import language
-from tests.command import ROOT
 from tests.dealer import script
+from tests.ui.test_language import TRANSLATED, catalogue
 
-TEMPLATES = sorted({found[2] for found in extract_from_dir(ROOT / "setref") if "`" in found[2]})
 WHOLE, LEFT = script(1, wrong=0)[0], " ".join(script(1, wrong=0)[1].table)
 UNTYPED = "; ".join(WHOLE[:4] + WHOLE[5:])
 TAKEN = "new al, bob; al 1rof 2gst 3pde"
@@ -63,8 +61,11 @@ SITUATIONS = [
 
 @pytest.mark.parametrize("code", languages.codes())
 def test_every_command_in_every_message_is_whole(code):
+    """A catalogue lists just the messages of the source, as another test sees to."""
+    templates = [source[0] for source in catalogue(TRANSLATED[0]) if "`" in source[0]]
+    assert templates
     language.speak(code)
-    for template in TEMPLATES:
+    for template in templates:
         for suggested in language._(template).split("`")[1::2]:
             words = re.sub(r"\{\w+\}", "1", suggested.replace("{game}", "")).split()
             command, size = find_command(words)

@@ -43,9 +43,12 @@ def awkward(setref):
     return setref
 
 
+def test_the_schema_is_a_schema():
+    Draft202012Validator.check_schema(SCHEMA)
+
+
 @pytest.mark.parametrize("example", sorted(EXAMPLES.glob("*.txt")), ids=lambda path: path.stem)
 def test_exports_fit_the_schema(setref, example):
-    Draft202012Validator.check_schema(SCHEMA)
     validator = Draft202012Validator(SCHEMA)
     validator.validate(setref.json("replay", example))
     setref.ok("replay", example, "--save")

@@ -6,14 +6,20 @@ import json
 import pytest
 
 from setref.records.codec import VERSION
-from tests.command import EXAMPLES, SET
+from tests.command import EXAMPLES, SET, Setref
+
+
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    source = Setref(tmp_path_factory.mktemp("source"))
+    for example in ("corrections.txt", "russian.txt", "chain.txt"):
+        source.json("replay", EXAMPLES / example, "--save")
+    return source.ok("export", "--all", "--json")
 
 
 @pytest.fixture
-def games(elsewhere):
-    for example in ("corrections.txt", "russian.txt", "chain.txt"):
-        elsewhere.ok("replay", EXAMPLES / example, "--save")
-    return elsewhere.json("export", "--all")
+def games(exported):
+    return json.loads(exported)
 
 
 SHAPES = {

@@ -8,29 +8,20 @@ import signal
 import subprocess
 import sys
 import time
+import warnings
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 
 import pytest
 
 from setref.records.codec import VERSION
 from setref.store.folder import Store
-from tests.command import PROGRAM, SET, spawn
+from tests.command import PROGRAM, SET, Setref, spawn
 
 MISSING_FOREVER = """
 from setref.cli.main import run
 while True:
     assert run(["miss", "alice"]) == 0
-"""
-KILLED_AT = """
-import os, sys
-from setref.cli.main import run
-name, calls, real = sys.argv[1], int(sys.argv[2]), getattr(os, sys.argv[1])
-def fatal(*arguments):
-    global calls
-    calls -= 1
-    return real(*arguments) if calls else os.kill(os.getpid(), 9)
-setattr(os, name, fatal)
-run(sys.argv[3:])
 """
 
 
@@ -44,11 +35,22 @@ def at_once(commands):
 
 
 def killed_at(function, call, *command):
-    """Run a command that is killed as it is about to make this system call."""
-    result = subprocess.run(
-        [sys.executable, "-c", KILLED_AT, function, str(call), *command], check=False
-    )
-    assert result.returncode == -signal.SIGKILL
+    """Run a command in a fork, which is killed as it is about to make this system call."""
+    real, calls = getattr(os, function), count(1)
+
+    def fatal(*arguments):
+        return os.kill(os.getpid(), signal.SIGKILL) if next(calls) == call else real(*arguments)
+
+    # Python warns of pytest's other thread, whose locks the command never takes.
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        child = os.fork()
+    if not child:
+        try:
+            setattr(os, function, fatal)
+            Setref(os.environ["SETREF_HOME"])(*command)
+        finally:
+            os._exit(0)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGKILL
 
 
 def test_eight_writers_lose_no_entry(table):

@@ -5,8 +5,8 @@ import io
 import json
 import os
 import shutil
-from contextlib import ExitStack
 from itertools import count
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -65,7 +65,11 @@ def contents(home):
     return games, steps, store.current()
 
 
-@pytest.mark.usefixtures("no_flush")
+def tree(folder):
+    with os.scandir(folder) as found:
+        return {it.name: tree(it) if it.is_dir() else Path(it).read_bytes() for it in found}
+
+
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command[:18])
 def test_a_failure_is_reported_only_if_nothing_changed(setref, elsewhere, tmp_path, command):
     setref.ok("tournament", "start", "Cup", *"abcd", "--table-size", "2", "--seed", "5")
@@ -78,24 +82,25 @@ def test_a_failure_is_reported_only_if_nothing_changed(setref, elsewhere, tmp_pa
     elsewhere.ok("result", "a", "9", "b", "7")
     words = [elsewhere.home if word == "OTHER" else word for word in command.split()]
     shutil.copytree(setref.home, start := tmp_path / "start")
-    before = contents(start)
+    before, untouched = contents(start), tree(start)
     setref.ok(*words)
     after, seen = contents(setref.home), set()
     assert after != before
+    changed = True
     for number in count(1):
-        shutil.rmtree(setref.home)
-        shutil.copytree(start, setref.home)
+        if changed:
+            shutil.rmtree(setref.home)
+            shutil.copytree(start, setref.home)
         fault = Fault(setref.home, number)
-        with ExitStack() as patches:
+        with pytest.MonkeyPatch.context() as patches:
             for module, name in CALLS:
-                patches.enter_context(
-                    patch.object(module, name, fault.around(getattr(module, name)))
-                )
+                patches.setattr(module, name, fault.around(getattr(module, name)))
             result = setref(*words, "--json")
         if fault.left > 0:
             break
         seen.add(result.code)
-        assert (result.code, contents(setref.home)) in [(0, after), (3, before)], (number, result)
+        found = contents(setref.home) if (changed := tree(setref.home) != untouched) else before
+        assert (result.code, found) in [(0, after), (3, before)], (number, result)
     assert seen == {0, 3}
 
 

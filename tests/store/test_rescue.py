@@ -219,14 +219,15 @@ def test_whatever_the_clock_said_the_game_is_read(table, elsewhere, monkeypatch,
     assert elsewhere.scores("--game", "1")["alice"] == 1
 
 
-def test_a_full_game_can_be_ended_and_undone(setref, elsewhere):
-    setref.load("new alice, bob", *["a-"] * 5000)
+def test_a_full_game_can_be_ended_and_undone(setref, elsewhere, monkeypatch):
+    monkeypatch.setattr("setref.limits.ENTRIES", 50)
+    setref.load("new alice, bob", *["a-"] * 50)
     assert setref.refused("miss", "bob")["code"] == "too-many-entries"
     for command in ("undo", "end", "undo", "end"):
         setref.ok(command)
     elsewhere.ok("import", "-", stdin=setref.ok("export"))
     game = elsewhere.json("status")
-    assert (game["status"], game["standings"][1]["score"]) == ("stopped", -4999)
+    assert (game["status"], game["standings"][1]["score"]) == ("stopped", -49)
 
 
 def test_a_file_of_too_many_games_is_refused_before_any_is_judged(setref, monkeypatch):

@@ -1,5 +1,6 @@
 import pytest
 
+import setref as api
 from tests.command import SET
 
 NUMBERINGS = [
@@ -27,13 +28,14 @@ def listed(numbering, card, between=" "):
 
 @pytest.mark.parametrize("numbering", NUMBERINGS, ids=" ".join)
 def test_numbering_is_never_a_count(setref, numbering):
-    pairs = setref.json("check", "2rof", "2gof", "2pof")
-    singles = setref.json("check", "1rof", "1gof", "1pof")
+    pairs, singles = api.read_cards("2rof 2gof 2pof"), api.read_cards("1rof 1gof 1pof")
     for between in (" ", ", ", "\n"):
-        assert setref.json("check", " " + listed(numbering, "a {} solid oval", between)) == singles
-        assert setref.json("check", " " + listed(numbering, "two {} solid ovals", between)) == pairs
-        error = setref.refused("check", " " + listed(numbering, "{} solid oval", between))
-        assert error["code"] == "incomplete-card"
+        assert api.read_cards(listed(numbering, "a {} solid oval", between)) == singles
+        assert api.read_cards(listed(numbering, "two {} solid ovals", between)) == pairs
+        with pytest.raises(api.RefusalError, match="incomplete-card"):
+            api.read_cards(listed(numbering, "{} solid oval", between))
+    checked = setref.json("check", " " + listed(numbering, "two {} solid ovals"))
+    assert checked["cards"] == [card._asdict() for card in pairs]
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def test_a_video_with_fewer_frames_than_it_states_is_whole(setref, name):
 
 @pytest.mark.parametrize("ending", CODECS)
 def test_a_video_that_ends_early_is_read_with_a_notice(setref, tmp_path, ending):
-    path = write_video(tmp_path / f"game.{ending}", NOISE, 10, CODECS[ending])
+    path = write_video(tmp_path / f"game.{ending}", NOISE, 60, CODECS[ending])
     assert notices(setref, path) == []
     content = path.read_bytes()
     half = len(content) // 2

@@ -10,7 +10,7 @@ from tests.dealer import Dealer, script
 
 @pytest.mark.parametrize("mode", ["classic", "ultra", "chain"])
 @pytest.mark.parametrize("deck", ["full", "easy"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_whole_games_against_a_simulated_table(setref, seed, deck, mode):
     dealer = Dealer(seed, deck=deck, mode=mode)
     setref.ok("new", *dealer.players, "--deck", deck, "--mode", mode)

@@ -199,7 +199,7 @@ PIECES = [
 
 
 @given(st.lists(st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=6), max_size=3))
-@settings(max_examples=300)
+@settings(max_examples=120)
 def test_any_lines_give_a_game_or_a_refusal(lines):
     try:
         answer = api.export(

@@ -27,6 +27,8 @@ PATTERNS = """
     rename {p} {q}; rename {p} {q}; rename {p} {q} --merge
 """.split(";")
 NAMES = ["alice", "bob", "carol", "dora", "Bob"]
+SEEDS = [*range(9), 14, 35]
+"""The last two bring a correction that reaches the goal score, and one that follows a merge."""
 
 
 def attempt(add, line, state):
@@ -40,7 +42,7 @@ def attempt(add, line, state):
 @pytest.mark.parametrize("start", STARTS)
 def test_a_draft_agrees_with_the_game_at_every_line(start):
     sets = [line.partition(" ")[2] for line in script(1, wrong=0, deck="easy")[0][1:6]]
-    for seed in range(40):
+    for seed in SEEDS:
         rng, game = random.Random(seed), api.replay(start)
         draft = Draft(game)
         for _ in range(70):

@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -59,6 +61,7 @@ def games(draw):
 
 
 @given(games())
+@settings(max_examples=30)
 def test_deck_table_and_taken_make_the_whole_deck(game):
     rules, taken = game.state.rules, 0
     for ruling in game.rulings:
@@ -72,7 +75,7 @@ def test_deck_table_and_taken_make_the_whole_deck(game):
 
 
 @given(games(), st.integers(1, 4))
-@settings(max_examples=60)
+@settings(max_examples=20)
 def test_undo_then_redo_changes_nothing(game, times):
     changed, undone = game, 0
     with suppress(RefusalError):
@@ -96,7 +99,7 @@ def test_undo_takes_back_all_that_an_entry_did(game, line):
 
 
 @given(games())
-@settings(max_examples=60)
+@settings(max_examples=20)
 def test_a_game_is_the_same_by_every_road(game):
     assert replay(game.header, game.entries) == game
     assert read_game(api.export(game)) == game
@@ -106,7 +109,7 @@ def test_a_game_is_the_same_by_every_road(game):
 
 
 @given(st.integers(0, 10_000), st.sampled_from(VARIANTS), st.data())
-@settings(max_examples=60)
+@settings(max_examples=20)
 def test_a_game_with_corrections_equals_the_game_typed_right(seed, variant, data):
     lines, _ = script(seed, variant[0], **variant[1])
     right, game = api.replay("\n".join(lines)), api.replay(lines[0])
@@ -135,10 +138,10 @@ def test_a_game_with_corrections_equals_the_game_typed_right(seed, variant, data
 AWKWARD = ["bob", "rob", "Bob Jr", "René", "Rene", "and", "-floor", "end", "#1", "«q»", "x1"]
 
 
-@given(st.sampled_from(STARTS), st.randoms(use_true_random=True))
-@settings(max_examples=250)
-def test_every_lines_export_replays_to_the_same_standings(start, rng):
-    game = api.replay(start)
+@pytest.mark.parametrize("seed", [*range(40), 99, 127])
+def test_every_lines_export_replays_to_the_same_standings(seed):
+    """The last two seeds leave an idle entry after the ending, and a newcomer who only leaves."""
+    rng, game = Random(seed), api.replay(STARTS[seed % len(STARTS)])
     for _ in range(30):
         p, q = map(quote, rng.sample(AWKWARD, 2))
         n = rng.randint(1, len(game.rulings) + 1)

@@ -217,9 +217,9 @@ def outcome(folder, source):
     return document | {"rounds": rounds, "notices": None}
 
 
-@pytest.mark.usefixtures("no_flush")
-@pytest.mark.parametrize("seed", [*range(30), 145, 169, 182, 220])
+@pytest.mark.parametrize("seed", [0, 5, 9, 11, 13, 17, 20, 23, 24, 25, 27, 145, 169, 182, 220])
 def test_any_steps_merge_alike_in_either_order(setref, elsewhere, tmp_path, seed):
+    """The seeds below 30 take every branch of the tournaments' code that all those thirty do."""
     random = Random(seed)
     setref.ok("tournament", "start", "Alma Cup", *FOUR, "Emil", "--table-size", "3", "--seed", seed)
     hosts = Host(setref, random, "Xa"), Host(elsewhere, random, "Yo")

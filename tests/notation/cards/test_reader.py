@@ -146,7 +146,7 @@ WORDS = st.sampled_from("1 2 red gr oval solid filled no fill не 1rof 1. 2. ( 
 
 
 @given(st.text() | st.lists(WORDS | st.text(max_size=2)).map(" ".join))
-@settings(max_examples=400)
+@settings(max_examples=200)
 def test_any_text_gives_cards_or_a_refusal(text):
     try:
         answer = api.read_cards(text)

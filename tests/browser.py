@@ -1,6 +1,7 @@
 """A real Chromium. Where there is none its tests are skipped, except in CI."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 
@@ -38,15 +39,15 @@ def opened(browser, url, size=PHONE, **settings):
     page.faults = faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda it: "Content Security" in it.text and faults.append(it.text))
-    page.on("request", lambda it: it.url.startswith((url, "blob:")) or faults.append(it.url))
+    page.on("request", lambda it: it.url.startswith((url, "data:")) or faults.append(it.url))
     page.goto(url)
     return page
 
 
 def button(page, name):
-    """The one that can be tapped now: in the dialog, if that is open."""
+    """Return the button whose label is or begins with these words, in the dialog if it is open."""
     within = page.locator("dialog[open], body:not(:has(dialog[open]))")
-    return within.get_by_role("button", name=name, exact=True)
+    return within.get_by_role("button", name=re.compile(f"^{re.escape(name)}( |$)")).first
 
 
 def overflowing(page, selector="html, main"):
@@ -57,7 +58,19 @@ def overflowing(page, selector="html, main"):
     )
 
 
-def tap(page, control):
-    """The page takes two quick taps on one control for one, so its clock is moved on."""
-    page.evaluate("() => { const now = performance.now() + 500; performance.now = () => now }")
-    (button(page, control) if isinstance(control, str) else control).tap()
+def answered(page):
+    expect(page.locator("[aria-busy], main[inert]")).to_have_count(0)
+
+
+def settled(page, control):
+    """Wait for a control, and move the page's clock on, since it ignores a touch on a new one."""
+    control = button(page, control) if isinstance(control, str) else control
+    expect(control).to_be_enabled()
+    answered(page)
+    page.evaluate("() => { const now = performance.now() + 1000; performance.now = () => now }")
+    return control
+
+
+def tap(page, *controls):
+    for control in controls:
+        settled(page, control).tap()

@@ -18,11 +18,13 @@ from setref.commands.groups.play import Sitting
 from setref.commands.inputs.files import input_lines
 from setref.commands.lines.other_layout import suggest_layout
 from setref.commands.lines.shorthand import NameAlone
+from setref.console import typed_table
 from setref.console.table_views import happened, offer, refused, unrecorded
 from setref.errors import RefusalError, SetrefError, UnreadableError
 from setref.notation.tokens import tokens_of
 from setref.referee.referee import Referee, Started
 from setref.rules.events import Setup
+from setref.table.race import Race
 from setref.table.table import Table
 from setref.ui.language import _
 from setref.ui.phrases import say
@@ -40,16 +42,17 @@ def sit(referee: Referee, sitting: Sitting) -> None:
         at = at or (_ask_who(referee) if on_terminal else referee.start(Setup()))
         if at is None:
             return
-        table = Table(referee, at.game if isinstance(at, Started) else at, clock_seconds, camera)
-        opening = [*entries.opening(at), *happened(table.notices())]
+        game = at.game if isinstance(at, Started) else at
+        table = Table(referee, Race(game), clock_seconds, camera)
+        opening = [*entries.opening(at), *happened(referee.notices())]
         if on_terminal and os.environ.get("TERM") != "dumb":
             _run_console(table, opening)
             _show_parting(referee, table, sitting)
         else:
             output.show(opening)
             _run_plain_lines(referee, table)
-            table.news()
-            output.show(unrecorded(table.offers) if table.offers else [])
+            table.look()
+            output.show(unrecorded(table))
 
 
 def _ask_who(referee: Referee) -> Started | None:
@@ -93,22 +96,22 @@ def _show_parting(referee: Referee, table: Table, sitting: Sitting) -> None:
 def _run_plain_lines(referee: Referee, table: Table) -> None:
     """Run the lines of standard input. A refused line is reported, and the rest are still read."""
     for number, text in enumerate(input_lines(), start=1):
-        output.show(happened(table.news()), paste=for_console)
-        if table.offers and table.offers.queue:
-            output.show(offer(table.offers, table.claimant))
+        table.catch_up()
+        table.look()
+        output.show([*happened(table.news()), *offer(table)], paste=for_console)
         try:
-            reply, earlier = table.enter(text)
+            reply = typed_table.enter(table, text)
         except SetrefError as error:
             if error.code != "cannot-read" and not isinstance(error, RefusalError):
                 raise
-            suggest_layout(error, text, table.game.state, table.caller)
+            suggest_layout(error, text, table.game.state, typed_table.caller_at(table))
             in_line = UnreadableError("bad-line", line=number, text=text.strip(), cause=error)
             output.show(refused(in_line, table.game), sys.stderr, paste=for_console)
             continue
-        output.show(happened(earlier), paste=for_console)
+        output.show(happened(table.news()), paste=for_console)
         if isinstance(reply, NameAlone):
             output.show([say(_("{player} calls SET."), player=reply.player)])
         elif reply and reply.data is Request.QUIT:
             return
         elif reply:
-            output.show([*reply.view(reply.data), *happened(table.notices())], paste=for_console)
+            output.show([*reply.view(reply.data), *happened(referee.notices())], paste=for_console)

@@ -14,7 +14,7 @@ def parting(table: Table, sitting: Sitting, template: str, *more: object) -> Ite
     """Yield the camera's unrecorded takes, and the command that resumes an unfinished game."""
     if table.game.over:
         return
-    yield from unrecorded(table.offers) if table.offers else ()
+    yield from unrecorded(table)
     _at, seconds, camera = sitting
     options = [option(_("--clock {value}"), seconds)] if seconds != USUAL_CLOCK_SECONDS else []
     options += [option(_("--camera {value}"), camera.name)] if camera else []

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from setref.commands.definition import Answer
 from setref.commands.groups.about import Request
 from setref.commands.lines.other_layout import suggest_layout
-from setref.console import panels, table_views
+from setref.console import panels, table_views, typed_table
 from setref.console.transcript import Part, Transcript
 from setref.errors import SetrefError
 from setref.referee.referee import Recorded
@@ -28,52 +28,54 @@ class Console:
     def enter(self, text: str) -> str:
         """Carry out a line. If it is refused, this gives what is to stand in the input."""
         table, show = self.table, self.transcript.add
-        show(table_views.happened(table.catch_up()))  # The offer in view must stay the first.
+        if not table.offer:  # The line is meant for the offer in view, so that must stay the first.
+            table.catch_up()
         try:
-            answer, earlier = table.enter(text)
+            answer = typed_table.enter(table, text)
         except SetrefError as error:
-            text = suggest_layout(error, text, table.game.state, table.caller) or text
+            caller = typed_table.caller_at(table)
+            text = suggest_layout(error, text, table.game.state, caller) or text
             self._refused = text, table_views.refused(error, table.game)
             return text
         self._refused = None
-        show(table_views.happened(earlier))
+        show(table_views.happened(table.news()))
         if isinstance(answer, Answer) and isinstance(answer.data, Recorded):
             show(rulings.ruling(answer.data, scores=False), Part.HEADLINE_AND_END)
         elif isinstance(answer, Answer):
             self.finished = answer.data is Request.QUIT
             from_top = isinstance(answer.data, Solution | Request)
             show(answer.view(answer.data), Part.START if from_top else Part.END)
-        show(table_views.happened(table.notices()))
+        show(table_views.happened(table.referee.notices()))
         return ""
 
     def escape(self, typed: str) -> None:
         """Stop the call clock, and if nothing is typed drop the offer."""
         self._refused = None
-        self.table.let_go()
-        if not typed:
-            self.table.drop()
+        if (offer := self.table.offer) and not typed:
+            self.table.drop(offer)
+        self.table.cancel_call()
 
     def catch_up(self) -> bool:
         """Follow other terminals and the camera, and tell whether the screen has to change."""
-        self.transcript.add(table_views.happened(news := self.table.news()))
-        offers, before = self.table.offers, self._in_view
-        self._in_view = offers and (self.camera_lines(width=0), list(offers.queue))
-        return bool(news or self.table.caller) or self._in_view != before
+        table, before = self.table, self._in_view
+        table.catch_up()
+        table.look()
+        self.transcript.add(table_views.happened(news := table.news()))
+        self._in_view = self.camera_lines(width=0), table.race.waiting
+        return bool(news or table.call) or self._in_view != before
 
     def camera_lines(self, width: int) -> list[Line]:
-        offers = self.table.offers
-        return table_views.camera_panel(offers, self.table.game, width) if offers else []
+        return table_views.camera_panel(self.table, width) if self.table.camera else []
 
     def prompt_lines(self, text: str) -> list[Line]:
-        """What stands above the line being typed."""
-        table, caller = self.table, self.table.caller
-        offer = table.offers.queue[:1] if table.offers else []
-        clock = [panels.clock(caller, table.seconds_left)] if caller and not table.claimant else []
+        """Return what stands above the line being typed: the clock, a preview or an offer."""
+        table, call, offer = self.table, self.table.call, self.table.offer
+        clock = []
+        if call and not (offer and offer.call == call.id):
+            clock = [panels.clock(call.player, call.deadline - table.clock())]
         if self._refused and self._refused[0] == text:
             return clock + self._refused[1]
-        key = (text, caller, table.game.number, len(table.game.rulings), offer)
+        key = (text, call, table.game.number, len(table.game.rulings), offer)
         if self._preview[0] != key:
             self._preview = key, panels.preview(table, text) if text.strip() else []
-        if table.offers and offer and not self._preview[1]:
-            return [*clock, *table_views.offer(table.offers, table.claimant)]
-        return clock + self._preview[1]
+        return [*clock, *(self._preview[1] or table_views.offer(table))]

@@ -8,13 +8,14 @@ from itertools import islice
 from setref.commands.advice import works
 from setref.commands.binder import Order
 from setref.commands.lines.shorthand import NameAlone
+from setref.console.typed_table import Mending, meaning_of
 from setref.errors import RefusalError, SetrefError
 from setref.notation.cards.reader import read_cards
 from setref.notation.names import matching
 from setref.records.stamps import now
 from setref.rules.events import Claim, Entry
 from setref.rules.game import Game
-from setref.table.table import Mending, Table
+from setref.table.table import Table
 from setref.ui.card_faces import card_code, card_line, legend
 from setref.ui.language import _
 from setref.ui.phrases import say
@@ -70,7 +71,7 @@ def preview(table: Table, text: str) -> list[Line]:
     cuts = [found.start() for found in re.finditer(r"(?<=\S)\s|(?<=\w)(?=\d)", text)]
     for cut in islice([len(text), *reversed(cuts)], _MOST_STEPS_BACK):
         try:
-            return _preview_of(table.read(text[:cut]), table.game, whole=cut == len(text))
+            return _preview_of(meaning_of(table, text[:cut]), table.game, whole=cut == len(text))
         except SetrefError:
             continue
     return []

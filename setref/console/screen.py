@@ -119,7 +119,7 @@ def _layout(console: Console, buffer: Buffer, screen: Screen) -> layout.Layout:
         panel(lambda width: [rule(width), *console.prompt_lines(buffer.text)], most=14),
         entry,
         panel(
-            lambda width: [rule(width), *panels.key_help(table.game, bool(table.offers))], most=9
+            lambda width: [rule(width), *panels.key_help(table.game, bool(table.camera))], most=9
         ),
     ]
     menu = layout.Float(layout.CompletionsMenu(max_height=6), xcursor=True, ycursor=True)

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from setref.commands.advice import works
 from setref.errors import SetrefError
 from setref.rules.game import Game
-from setref.table.happenings import BackOnTable, Elsewhere, Happening
-from setref.table.offers import Offer, OfferQueue
+from setref.table.happenings import BackOnTable, Doubted, Elsewhere, Happening
+from setref.table.offers import Offer
+from setref.table.table import Table
 from setref.ui.card_faces import card_line
 from setref.ui.language import _
 from setref.ui.phrases import say
@@ -25,6 +26,8 @@ def happened(happenings: Iterable[Happening]) -> Iterator[Line]:
             case BackOnTable(entry):
                 template = _("The cards of entry {entry} are on the table again.")
                 yield say(template, "notice", entry=entry)
+            case Doubted(entry):
+                yield say(_("The camera saw no SET in entry {entry}."), "notice", entry=entry)
             case PutBack():
                 yield say(_("The cards were put back."), "quiet")
             case LostTrack():
@@ -41,20 +44,22 @@ def refused(error: SetrefError, game: Game) -> list[Line]:
     return refusal(error, lambda suggested: works(suggested, game))
 
 
-def offer(offers: OfferQueue, claimant: str | None) -> Iterator[Line]:
-    """The first, with its verdict unless a card is still to be checked."""
-    first, verdict, waiting = offers.queue[0], offers.verdict, len(offers.queue) - 1
-    valid = bool(verdict and verdict.valid)
-    word = Span(glued(_("UNSURE")), "notice") if first.unsure else verdict_word(valid)
-    question = say(_question(first, valid, claimant), "strong", player=claimant)
-    more = Span(_("({count} more waiting)").format(count=waiting) if waiting else "", "quiet")
+def offer(table: Table) -> Iterator[Line]:
+    """Yield the first offer, if one waits, with its verdict unless a card is to be checked."""
+    if not (first := table.offer):
+        return
+    state, player, others = table.game.state, table.race.owner(first), len(table.race.waiting) - 1
+    claim, verdict = first.claim(state), first.verdict(state)
+    word = Span(glued(_("UNSURE")), "notice") if first.unsure else verdict_word(verdict.valid)
+    question = say(_question(first, verdict.valid, player), "strong", player=player)
+    more = Span(_("({count} more waiting)").format(count=others) if others else "", "quiet")
     yield line(word, "  ", question, " ", more)
-    if verdict:
-        yield from judged_cards(offers.claim, verdict)
+    if claim and not first.unsure:
+        yield from judged_cards(claim, verdict)
     else:
         for card in first.cards:
             yield line(card_line(card), Span(" ?" if card in first.unsure else "", "notice"))
-    if not verdict and not first.unsure:
+    if not (claim or first.unsure):
         yield line("  ", _("No card of the SET before completes them."))
 
 
@@ -74,20 +79,20 @@ def _question(first: Offer, valid: bool, claimant: str | None) -> str:
     return _("Whose? A name and Enter records the miss; Esc drops it.")
 
 
-def unrecorded(offers: OfferQueue) -> Iterator[Line]:
-    """What is still waiting when the table is left."""
-    if offers.queue:
+def unrecorded(table: Table) -> Iterator[Line]:
+    """Yield the offers that still wait when the table is left."""
+    if first := table.offer:
         yield say(_("The camera saw these cards taken, and they are not recorded:"), "notice")
-        for each in offers.queue:
+        for each in table.race.waiting:
             yield line("  ", camera_views.marked_codes(each.cards, each.unsure))
-        example = offers.claim or offers.queue[0].cards
+        example = first.claim(table.game.state) or first.cards
         yield say(_("To record them: `claim NAME {cards}`"), "quiet", cards=example)
 
 
-def camera_panel(offers: OfferQueue, game: Game, width: int) -> list[Line]:
-    view, due = offers.camera.view, game.state.table_count
+def camera_panel(table: Table, width: int) -> list[Line]:
+    view, due = table.view, table.game.state.table_count
     lines, seen = list(camera_views.panel(view, width)), len(view.cards)
-    if offers.count_differs:
+    if table.count_differs:
         short = _("Dealer: {seen} cards are in view, and there should be {due}. Deal {more}.")
         over = _("Dealer: {seen} cards are in view, and the game has {due}. Was +3 left out?")
         lines[-1] = say(

@@ -1,7 +1,7 @@
 """Takes a player through the questions, marks each answer, and counts the mistakes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 from time import monotonic
 from typing import NamedTuple
@@ -45,15 +45,17 @@ class Mistakes(NamedTuple):
 class Quiz:
     """One run through a list of questions: how far it has got, the score and the mistakes."""
 
-    def __init__(self, questions: Sequence[Question], deck: Deck) -> None:
-        self.questions, self.deck = questions, deck
+    def __init__(
+        self, questions: Sequence[Question], deck: Deck, clock: Callable[[], float] = monotonic
+    ) -> None:
+        self.questions, self.deck, self._clock = questions, deck, clock
         self.done = self.right = self.hints = 0
         self.found: list[Places] = []
         """The SETs found so far on the table that is asked about."""
         self.mistakes = Mistakes(Counter(), Counter(), set())
         self.latest: Marking | None = None
         self._hinted: Places = ()
-        self._started = self._answered = monotonic()
+        self._started = self._answered = clock()
 
     @property
     def over(self) -> bool:
@@ -113,7 +115,7 @@ class Quiz:
         if places in self.found:
             raise ImpossibleError("found-already", places=places)
         marking = Marking(table, list(places), self._judge(table.at(places)), [places])
-        self.latest, self._answered = marking, monotonic()
+        self.latest, self._answered = marking, self._clock()
         if marking.right:
             if places == self._unfound(table)[0]:
                 self._hinted = ()
@@ -134,5 +136,5 @@ class Quiz:
         if marking.right:
             self.right += 1
         self.found, self._hinted = [], ()
-        self.latest, self._answered = marking, monotonic()
+        self.latest, self._answered = marking, self._clock()
         return marking

@@ -27,11 +27,11 @@ from setref.rules.house import Rules
 from setref.rules.modes import MODES
 
 FORMAT = "setref-game"
-VERSION = 5
+VERSION = 6
 """The format version of everything that is written. All earlier versions can still be read."""
 KINDS: dict[str, type[Event]] = {kind.kind: kind for kind in get_args(Event)}
 
-_FLAGS = ("point", "merge")
+_FLAGS = ("point", "miss", "merge")
 """These fields of an event are written only when they are true."""
 _RECOUNT_KEYS = {"table": "counted_table", "deck": "counted_deck"}
 """A recount's fields get other keys, since an exported entry has `table` and `deck` too."""
@@ -175,7 +175,8 @@ def _read_event(kind: type[Event], data: Data) -> Event:
         return events.Void(_target_in(data))
     if issubclass(kind, events.Fix):
         player = optional(data, "player", lambda: name_in(data))
-        return events.Fix(_target_in(data), player, _cards_in(data), data.get("point") is True)
+        point, miss = data.get("point") is True, data.get("miss") is True
+        return events.Fix(_target_in(data), player, _cards_in(data), point, miss)
     if issubclass(kind, events.Adjust):
         why = optional(data, "why", lambda: read_text(field(data, "why", str)))
         return events.Adjust(name_in(data), points_in(data, "points"), why=why)

@@ -152,6 +152,17 @@ class Referee:
             game = before.add(Entry(now(), move(before.state)))
             return Recorded(before, self.store.start([game]), started=True)
 
+    def extend(self, seen: Game, new: Sequence[Event]) -> Game:
+        """Store these events in one step, but only if the stored game is still as it was `seen`."""
+        with self.store.lock():
+            game = self._follow(seen)
+            if (game.header, len(game.rulings)) != (seen.header, len(seen.rulings)):
+                raise ImpossibleError("table-moved-on")
+            for event in new:
+                game = game.add(Entry(now(), event))
+            self.store.append(stored(game), game.entries[len(seen.rulings) :])
+            return game
+
     def result(self, report: "Report") -> "Entered | None":
         """Store the scores of a game that was played without the referee."""
         from setref.referee.results import enter

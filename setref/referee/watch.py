@@ -9,14 +9,10 @@ from setref.errors import RefusalError, StorageError
 from setref.records.stamps import now
 from setref.referee.referee import Recorded
 from setref.rules.game import Game, replay
+from setref.store.changes import Changes
 from setref.store.folder import Store
 
 _PAUSE_SECONDS = 0.1
-SETTLING_SECONDS = 3
-"""The files are polled for this long after the folder changes.
-
-Some disks keep a folder's time only to two seconds, so a second change may not show in it.
-"""
 _COUNTED_GAMES = 100
 
 
@@ -37,29 +33,27 @@ class Watch:
     def __init__(self, store: Store, only: Game | None) -> None:
         self._store, self._only, self._started_at = store, only and only.header.id, now()
         self._number = only.number if only else None
-        self._stamps = {number: store.stamp(number) for number in store.numbers()}
+        self._changes = Changes(lambda: map(store.path, store.numbers()), [store.shelf])
+        self._numbers = set(self._changed())
         self._last = store.free_numbers(1)[0] - 1
-        recent = [only] if only else self._loaded(list(self._stamps)[-_COUNTED_GAMES:])
+        recent = [only] if only else self._loaded(sorted(self._numbers)[-_COUNTED_GAMES:])
         self._counts = {game.header.id: len(game.rulings) for game in recent}
 
     def __iter__(self) -> Iterator[Recorded | Turnover]:
         yield self._current()
-        seen, settled = None, 0.0
         while True:
-            if (stamp := self._store.stamp()) != seen:
-                seen, settled = stamp, time.monotonic() + SETTLING_SECONDS
-            if time.monotonic() < settled:
-                yield from self._news()
+            yield from self._news()
             time.sleep(_PAUSE_SECONDS)
 
     def _news(self) -> Iterator[Recorded | Turnover]:
         """Yield what has changed in the game files since the last look."""
-        stamps = {number: self._store.stamp(number) for number in self._store.numbers()}
-        changed = [number for number, stamp in stamps.items() if stamp != self._stamps.get(number)]
-        before, self._stamps = self._stamps, stamps
-        if deleted := [n for n in before if n not in stamps and self._number in (None, n)]:
+        if not (changed := self._changed()):
+            return
+        there = [number for number in changed if self._store.has(number)]
+        before, self._numbers = self._numbers, self._numbers.difference(changed).union(there)
+        if deleted := [n for n in sorted(before - self._numbers) if self._number in (None, n)]:
             yield self._current(*deleted)
-        for game in self._loaded(changed):
+        for game in self._loaded(there):
             header, entries = game.header, game.entries
             was_there = (game.number or 0) <= self._last
             old = sum(entry.at < self._started_at for entry in entries) if was_there else 0
@@ -69,6 +63,9 @@ class Watch:
                 if game.number not in before:
                     yield Turnover(game if told else replay(header, [], game.number))
                 yield from recorded_since(game, told)
+
+    def _changed(self) -> list[int]:
+        return sorted(int(path.stem) for path in self._changes.since_last_look())
 
     def _current(self, *deleted: int) -> Turnover:
         with suppress(StorageError):

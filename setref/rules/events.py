@@ -142,7 +142,7 @@ class Void(_BaseEvent):
 class Fix(_BaseEvent):
     """The entry with the number `target` really had another player or other cards.
 
-    With `point`, it was a SET whose cards nobody remembers.
+    With `point` it was a SET, and with `miss` a wrong call, whose cards nobody remembers.
     """
 
     kind = "fix"
@@ -150,6 +150,7 @@ class Fix(_BaseEvent):
     player: str | None = None
     cards: tuple[Card, ...] = ()
     point: bool = False
+    miss: bool = False
 
 
 @_fact

@@ -145,7 +145,17 @@ class Game(NamedTuple):
         except BrokenEntryError as error:
             if isinstance(event, events.Fix) and event.target == error.n:
                 raise error.cause from None
-            raise ImpossibleError("breaks-entry", entry=error.n, cause=error.cause) from None
+            strike = self._play_from(error.n) if error.cause.code == "game-over" else []
+            cause = None if strike else error.cause
+            raise ImpossibleError(
+                "breaks-entry", entry=error.n, cause=cause, strike=strike
+            ) from None
+
+    def _play_from(self, n: int) -> list[int]:
+        """Return the entries from `n` on that could not stand if the game had ended before them."""
+        harmless = events.Correction | events.End | events.NoSet | events.Adjust
+        later = self.rulings[n - 1 :]
+        return [it.n for it in later if not (it.void or isinstance(it.event, harmless))]
 
     def _check_correction(self, event: events.Correction) -> None:
         """Refuse a correction that would change nothing, or give two seats one name."""

@@ -133,9 +133,9 @@ def fixed(event: Event, fix: events.Fix) -> Event:
     """Return the event as the fix changes it. Cards turn a point or a miss into a claim."""
     if isinstance(event, events.Call) and fix.cards:
         return events.Claim(fix.player or event.player, fix.cards)
-    if isinstance(event, events.Call) and fix.point:
-        return events.Point(fix.player or event.player)
-    if isinstance(event, events.Call | events.Adjust) and not (fix.cards or fix.point):
+    if isinstance(event, events.Call) and (fix.point or fix.miss):
+        return (events.Point if fix.point else events.Miss)(fix.player or event.player)
+    if isinstance(event, events.Call | events.Adjust) and not (fix.cards or fix.point or fix.miss):
         return replace(event, player=fix.player or event.player)
     code = "cannot-fix-result" if isinstance(event, events.Result) else "cannot-fix"
     raise ImpossibleError(code, entry=fix.target)

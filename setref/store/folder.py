@@ -35,8 +35,10 @@ class Store:
         """The notices that have come up, for whoever shows the command's answer."""
         self.changes = 0
         """The number of changes made, so that a later failure can say if any was stored."""
-        self._games = home / shelf
-        self._bookmarks = home / "bookmarks"
+        self.waits_for_lock = True
+        """If this is False, a lock that another process holds is refused at once as `busy`."""
+        self.shelf = home / shelf
+        self.bookmarks_file = home / "bookmarks"
         with suppress(OSError, StorageError):  # A folder that cannot be written is still read.
             if shelf == "games" and (home / PLAN).exists():
                 with self.lock():  # Taking the lock finishes the interrupted batch.
@@ -64,10 +66,10 @@ class Store:
         apart, and does not hold up play.
         """
         try:
-            self._games.mkdir(parents=True, exist_ok=True)
+            self.shelf.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise StorageError.of("cannot-write", self.home, error) from error
-        with locked(self.home / f"{name}.lock", LOCK_SECONDS):
+        with locked(self.home / f"{name}.lock", LOCK_SECONDS if self.waits_for_lock else 0):
             if name == "games" and self._exists(self.home / PLAN):
                 finish(self.home)
             yield
@@ -88,12 +90,12 @@ class Store:
             self.notices.append(Notice(code, **fields))
 
     def path(self, number: int) -> Path:
-        return self._games / f"{number}.json"
+        return self.shelf / f"{number}.json"
 
     def owns(self, path: Path) -> bool:
         """Return whether writing to the path could destroy something that is stored."""
         real = Path(os.path.realpath(path))
-        shelves = (*SHELVES, "rooms")
+        shelves = (*SHELVES, "rooms", "live")
         own = [(self.home / name).resolve() for name in _OWN_FILES]
         return real.parent in [(self.home / name).resolve() for name in shelves] or real in own
 
@@ -106,7 +108,7 @@ class Store:
         Those that were imported and have kept their size are left out, unless `merged_too` is set.
         """
         names = [name for name in self._listing() if not _is_numbered(name)]
-        paths = [self._games / name for name in sorted(names) if not name.startswith(".setref-")]
+        paths = [self.shelf / name for name in sorted(names) if not name.startswith(".setref-")]
         merged = self.marks().merged if paths and not merged_too else {}
         return [
             path
@@ -116,11 +118,11 @@ class Store:
 
     def _listing(self) -> list[str]:
         try:
-            return [entry.name for entry in os.scandir(self._games)]
+            return [entry.name for entry in os.scandir(self.shelf)]
         except FileNotFoundError:
             return []
         except OSError as error:
-            raise StorageError.of("cannot-read", self._games, error) from error
+            raise StorageError.of("cannot-read", self.shelf, error) from error
 
     def current(self) -> int | None:
         """Return the number of the game last started or resumed, or else the highest number."""
@@ -166,7 +168,7 @@ class Store:
             found = [number]
         else:
             found = self._named(wanted)
-        if not found and self._games.name == "games" and wanted in map(str, self.trash.numbers()):
+        if not found and self.shelf.name == "games" and wanted in map(str, self.trash.numbers()):
             raise ImpossibleError("game-deleted", number=int(wanted))
         if not found:
             numbered = re.fullmatch(r"(?:\w+ |[#№] ?)(\d{1,9})", wanted)  # As in "game 1".
@@ -181,14 +183,6 @@ class Store:
 
     def load(self, number: int) -> Game:
         return game_file.load(self.path(number), number)
-
-    def stamp(self, number: int | None = None) -> object:
-        """Return a value that changes with the game's file, or without a number, with any file."""
-        return stamp_of(self._games if number is None else self.path(number))
-
-    def current_stamp(self) -> object:
-        """Return a value that changes whenever another game may have become current."""
-        return stamp_of(self._bookmarks)
 
     def append(self, number: int, entries: Sequence[Entry]) -> None:
         game_file.append(self.path(number), entries)
@@ -230,7 +224,7 @@ class Store:
     def bookmark(self, batch: Batch, bookmarks: Bookmarks) -> None:
         """Add to the batch these bookmarks, in place of the stored ones."""
         write_bookmarks(draft := batch.draft(), bookmarks)
-        batch.move(draft, self._bookmarks, replacing=True)
+        batch.move(draft, self.bookmarks_file, replacing=True)
 
     def discard(self, batch: Batch, numbers: Sequence[int], marks: Bookmarks | None = None) -> None:
         """Add to the batch the moves of these games to the trash, and the bookmarks `marks`.
@@ -247,7 +241,7 @@ class Store:
 
     def resume(self, game: Game) -> None:
         """Make the game the current one."""
-        write_bookmarks(self._bookmarks, self.marks().at(stored(game), game.header.setup))
+        write_bookmarks(self.bookmarks_file, self.marks().at(stored(game), game.header.setup))
         self.changes += 1
 
     def marks(self) -> Bookmarks:
@@ -272,7 +266,11 @@ class Store:
         return marks._replace(names=names)
 
     def _read_bookmarks(self) -> Bookmarks:
-        return read_bookmarks(self._bookmarks) if self._exists(self._bookmarks) else NO_BOOKMARKS
+        return (
+            read_bookmarks(self.bookmarks_file)
+            if self._exists(self.bookmarks_file)
+            else NO_BOOKMARKS
+        )
 
     def _named(self, name: str) -> list[int]:
         """Return the numbers of the games of this name. Of a match, only the last round counts."""
@@ -297,14 +295,6 @@ class Store:
 
 def _is_numbered(name: str) -> bool:
     return name.endswith(".json") and name.isascii() and name[:-5].isdecimal() and name[0] != "0"
-
-
-def stamp_of(path: Path) -> object:
-    """Return a value that changes whenever the file does, or None if it cannot be reached."""
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_ino, status.st_size, status.st_mtime_ns
-    return None
 
 
 def size_of(path: Path) -> int | None:

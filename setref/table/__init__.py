@@ -1,1 +1,1 @@
-"""A game as it is played live: the call, its clock and the waiting offers. It has no screen."""
+"""A game as it is played live: the call, its clock and the camera's takes. It has no words."""

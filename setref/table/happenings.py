@@ -1,4 +1,4 @@
-"""What a table has to tell besides its answers."""
+"""What a table has to tell that nobody at it asked for."""
 
 from typing import NamedTuple
 
@@ -20,5 +20,11 @@ class BackOnTable(NamedTuple):
     entry: int
 
 
-Happening = Elsewhere | BackOnTable | PutBack | LostTrack | SetrefError
-"""An error here is a notice, or a fault in reading the game."""
+class Doubted(NamedTuple):
+    """The cards that left for a point by eye are no SET, as the camera reads them."""
+
+    entry: int
+
+
+Happening = Elsewhere | BackOnTable | Doubted | PutBack | LostTrack | SetrefError
+"""An error here is a notice, or a fault in reading or writing the game."""

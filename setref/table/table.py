@@ -1,197 +1,250 @@
-"""One table: inputs come in one by one, and each is carried out at once."""
+"""One live table, which the console and the pages both use."""
 
-import re
 import time
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from secrets import token_hex
+from typing import Protocol
 
-from setref.commands.arguments import CARDS
-from setref.commands.binder import Order, dispatch
-from setref.commands.catalogue import find_command, named
-from setref.commands.definition import Answer
-from setref.commands.lines.reader import read_line
-from setref.commands.lines.shorthand import NameAlone
-from setref.errors import Notice, RefusalError, SetrefError, UnreadableError
-from setref.notation.cards.reader import read_cards
+from setref.errors import ImpossibleError, RefusalError, SetrefError, UnreadableError
+from setref.records.stamps import now
 from setref.referee.referee import Referee
 from setref.rules.cards import Card
-from setref.rules.game import Game
+from setref.rules.events import Claim, Entry, Event, Fix, Miss, Point, Undo
+from setref.rules.game import Game, Ruling
+from setref.store.changes import Changes
 from setref.store.folder import stored
-from setref.table.happenings import Elsewhere, Happening
-from setref.table.offers import OfferQueue
-from setref.vision.capture.camera import Camera
+from setref.table.happenings import BackOnTable, Doubted, Elsewhere, Happening
+from setref.table.matching import OWED_SECONDS, Call
+from setref.table.offers import Offer
+from setref.table.race import Race
+from setref.table.undoing import to_undo
+from setref.vision.tracking.news import Condition, LostTrack, News, PutBack, Take, View
+from setref.vision.tracking.turn import Turn
 
-CHECKED = "!"
-"""Says that an offer's unsure cards are as they were read."""
-_GRACE_SECONDS = 3
-"""For cards that were named in time to be picked up, and for the camera to be sure of it."""
+Clock = Callable[[], float]
+"""A function that gives the time as `time.time` does, by which a camera times its news."""
+
+COUNT_PATIENCE_SECONDS = 4
+"""The camera may see too many or too few cards for this long before the dealer is told."""
 
 
-class Mending(NamedTuple):
-    """What the unsure card of an offer is, or None if all are as they were read."""
+class TableCamera(Protocol):
+    """What a table needs of a camera."""
 
-    card: Card | None
-
-
-class Reply(NamedTuple):
-    answer: Answer[Any] | NameAlone | None
-    earlier: list[Happening]
-    """What turned out to have happened just ahead of the input."""
+    @property
+    def view(self) -> View: ...
+    @property
+    def turn(self) -> Turn: ...
+    @turn.setter
+    def turn(self, turn: Turn) -> None: ...
+    def news(self) -> list[News]: ...
 
 
 class Table:
-    """Keeps to its game whatever other terminals start, and holds no lock between inputs."""
+    """A game in play, with the call that stands and the takes that wait.
+
+    It keeps to its game whatever other terminals start, and holds no lock between two inputs.
+    """
 
     def __init__(
-        self, referee: Referee, game: Game, clock_seconds: int, camera: Camera | None = None
+        self,
+        referee: Referee,
+        race: Race,
+        call_seconds: int,
+        camera: TableCamera | None = None,
+        clock: Clock = time.time,
     ) -> None:
-        self.game = game
-        self.caller: str | None = None
-        """Who has called SET and has yet to show the cards."""
-        self.offers = OfferQueue(camera, game) if camera else None
-        self._referee = referee
-        self._clock_seconds = clock_seconds
-        self._deadline = 0.0
-        self._stamp: object = None
-        self._failing = False
+        self.referee, self.race, self.camera = referee, race, camera
+        self.call_seconds, self.clock = call_seconds, clock
+        self.fault: SetrefError | None = None
+        """Why the game's file could not be read at the last try."""
+        self._changes = Changes(lambda: [referee.store.path(stored(self.game))])
+        self._happened: list[Happening] = []
+        self._lost_at = -float("inf")
+        self._free_since = self._count_agreed_at = clock()
 
     @property
-    def seconds_left(self) -> float:
-        """On the caller's clock."""
-        return self._deadline - time.monotonic()
+    def game(self) -> Game:
+        return self.race.game
 
-    def call(self, player: str) -> None:
-        self.caller, self._deadline = player, time.monotonic() + self._clock_seconds
+    @property
+    def call(self) -> Call | None:
+        return self.race.call
 
-    def let_go(self) -> None:
+    @property
+    def offer(self) -> Offer | None:
+        """The take that has waited longest. Offers are answered in order."""
+        return next(iter(self.race.waiting), None)
+
+    @property
+    def view(self) -> View:
+        return self.camera.view if self.camera else View()
+
+    @property
+    def in_view(self) -> bool:
+        """Whether a camera is looking at the table now."""
+        return self.view.condition in (Condition.CLEAR, Condition.BLOCKED)
+
+    @property
+    def count_differs(self) -> bool:
+        """Whether the camera has for some time seen more or fewer cards than the game has."""
+        return self.clock() - self._count_agreed_at > COUNT_PATIENCE_SECONDS
+
+    @property
+    def undoable(self) -> Call | Offer | Ruling | None:
+        """The last thing that the players did: name someone for a take, call, or make an entry."""
+        named = self.offer if self.offer and self.offer.player else None
+        return named or self.call or next(reversed(to_undo(self.game)), None)
+
+    def buzz(self, player: str, tapped_at: float | None = None) -> None:
+        """Take a player's call. The first one stands until it is ruled on or cancelled.
+
+        A tap that was made before the last call was settled lost that race, however late it comes.
+        """
+        self.game.add(Entry(now(), Point(player)))  # This refuses a player who may not call.
+        call, arrived_at = self.call, self.clock()
+        at = arrived_at if tapped_at is None else min(tapped_at, arrived_at)
+        if not call and at >= self._free_since:
+            call = Call(token_hex(4), player, at, arrived_at + self.call_seconds)
+            self.race = self.race._replace(call=call)
+        elif call and call.player != player:
+            self.race = self.race._replace(call=call._replace(contested=True))
+            if arrived_at > call.deadline:
+                raise ImpossibleError("call-stands", player=call.player)
+
+    def cancel_call(self) -> None:
         """Stop the clock, and record nothing."""
-        self.caller = None
+        self._become(self.race.without_call())
 
-    @property
-    def claimant(self) -> str | None:
-        """The caller, if the first offer came before the call had run out."""
-        offer, ends = self.offers and self.offers.first, self._call_ends
-        return self.caller if offer and ends and offer.take.at <= ends else None
+    def assign(self, offer: Offer, player: str | None) -> None:
+        """Say whose an offer is, or with None take that back."""
+        self.race = self.race.replacing(offer, offer._replace(player=player, call=None))
 
-    def accept(self, player: str) -> Reply:
-        """Record the first offer. One with unsure cards is refused until they are checked."""
-        offers = self._waiting()
-        if offers.queue[0].unsure:
-            raise UnreadableError("take-unsure")
-        return self.carry_out(_giving(offers, player))
+    def check(self, offer: Offer, card: Card | None = None) -> None:
+        """Replace an offer's first unsure card, or with no card confirm them all."""
+        checked = offer._replace(unsure=())
+        if card and offer.unsure:
+            self.game.state.rules.deck.check([card, *offer.sure])
+            cards = list(offer.cards)
+            cards[cards.index(offer.unsure[0])] = card
+            checked = offer._replace(cards=tuple(cards), unsure=offer.unsure[1:])
+        self.race = self.race.replacing(offer, checked)
 
-    def check(self, card: Card | None = None) -> None:
-        """Mend the first unsure card of the first offer, or with no card confirm them all."""
-        offers = self._waiting()
-        if card and offers.queue[0].unsure:
-            offers.mend(card)
-        else:
-            offers.confirm()
+    def drop(self, offer: Offer) -> None:
+        """Let an offer go, with the call that it was taken in, and record nothing."""
+        called = self.call and offer.call == self.call.id
+        self._become((self.race.without_call() if called else self.race).replacing(offer, None))
 
-    def drop(self) -> None:
-        """Let the first offer go, if there is one, and record nothing."""
-        if self.offers:
-            self.offers.drop()
+    def event_for(self, offer: Offer, player: str) -> Claim | Miss:
+        """Return the entry that gives an offer to a player, with its cards as they were read."""
+        claim = offer.claim(self.game.state)
+        return Claim(player, claim) if claim else Miss(player)
 
-    def read(self, line: str) -> Order | NameAlone | Mending | None:
-        """What the line would mean, as things stood when last seen."""
-        if not (self.offers and (offer := self.offers.first)):
-            return read_line(line, self.game.state, caller=self.caller)
-        checked = bool(offer.unsure) and line.rstrip().endswith(CHECKED)
-        if offer.unsure and (card := self._lone_card(line)):
-            return Mending(card)
-        rest = line.rstrip().removesuffix(CHECKED) if checked else line
-        meaning = self._read_or_name(rest)
-        if isinstance(meaning, Order):
-            return self._read_or_name(line)
-        player = meaning.player if meaning else None if rest.strip() else self.claimant
-        if player and (checked or not offer.unsure):
-            return _giving(self.offers, player)
-        return Mending(None) if checked else meaning
+    def record(self, *events: Event, answer: Offer | None = None) -> None:
+        """Store entries, unless the game has moved on. `answer` is the offer that they are for."""
+        self.follow(self.referee.extend(self.game, events), answer)
 
-    def enter(self, line: str) -> Reply:
-        meaning = self.read(line)
-        if isinstance(meaning, Order):
-            return self.carry_out(meaning)
-        if isinstance(meaning, Mending):
-            self.check(meaning.card)
-            return Reply(None, [])
-        if meaning:
-            self.call(meaning.player)
-        return Reply(meaning, [])
+    def undo(self) -> None:
+        """Take back the last entry that the players made."""
+        if not (going := to_undo(self.game)):
+            raise UnreadableError("nothing-to-undo")
+        self.record(*(Undo() for _ruling in going))
 
-    def carry_out(self, order: Order) -> Reply:
-        """An entry is in the store by the time this returns."""
-        seen = self.game
-        answer = dispatch(self._with_view(order), self._referee.holding(seen), seen.state)
-        if answer and answer.game:
-            self.game, self.caller = answer.game, None
-        return Reply(answer, [*_missed(seen, answer and answer.before), *self._camera_news()])
+    def score_sure_takes(self) -> None:
+        """Record what needs nobody's word: a sure SET whose player is known, and a point's cards.
+
+        A wrong take always waits, so the camera alone never gives a penalty.
+        """
+        for offer in [each for each in self.race.offers if each.completes]:
+            self._complete(offer)
+        for offer in self.race.waiting:
+            player, sure = self.race.owner(offer), not (offer.unsure or offer.put_back)
+            if player and sure and offer.verdict(self.game.state).valid:
+                try:
+                    self.record(self.event_for(offer, player), answer=offer)
+                except RefusalError as error:
+                    if error.code != "table-moved-on":  # That is tried again after catching up.
+                        self.assign(offer, None)
+                        self._happened.append(error)
+
+    def follow(self, game: Game, answer: Offer | None = None) -> None:
+        """Take in the game as it is now, which may be another game."""
+        time_now = self.clock()
+        # Cards that the camera has lost track of have gone already, and no take will come for them.
+        expected = self.in_view and time_now > self._lost_at + OWED_SECONDS
+        if game.state.gone > self.game.state.gone:
+            self._lost_at = -float("inf")
+        self._become(self.race.following(game, time_now if expected else None, answer))
+
+    def follow_others(self, game: Game) -> None:
+        """Take in the game as other terminals have left it, and tell of their entries."""
+        if len(game.rulings) > len(self.game.rulings):
+            self._happened.append(Elsewhere(self.game, game))
+        self.follow(game)
+
+    def catch_up(self) -> None:
+        """Read the game again if its file has changed. A fault is told once."""
+        changed = self._changes.since_last_look()
+        if changed or self.fault:
+            try:
+                self.follow_others(self.referee.holding(self.game).game())
+                self.fault = None
+            except SetrefError as error:
+                self.fault = error
+                self._happened += [error] if changed else []
+
+    def look(self) -> None:
+        """Take in what the camera has seen, and tell it what kind of take comes next."""
+        if not self.camera:
+            return
+        for news in self.camera.news():
+            self._hear(news)
+        self.race = self.race.at_time(self.clock())
+        self.camera.turn = self.race.turn
+        view, due = self.view, self.game.state.table_count
+        if self.offer or self.game.over or not view.settled or len(view.cards) == due:
+            self._count_agreed_at = self.clock()
 
     def news(self) -> list[Happening]:
-        """What other terminals have done, and what the camera has seen."""
-        return [*self.catch_up(), *self._camera_news()]
+        """Return what has happened since this was last asked."""
+        happened, self._happened = self._happened, []
+        return happened
 
-    def catch_up(self) -> list[Happening]:
-        """Follow what other terminals have done. A fault is told once."""
-        stamp = self._referee.store.stamp(stored(self.game))
-        if stamp == self._stamp and not self._failing:
-            return []
-        told, self._stamp, self._failing = self._failing and stamp == self._stamp, stamp, True
-        try:
-            seen, self.game = self.game, self._referee.holding(self.game).game()
-        except SetrefError as error:
-            return [] if told else [error]
-        self._failing = False
-        return _missed(seen, self.game)
+    def _become(self, race: Race) -> None:
+        if self.call and not race.call:
+            self._free_since = self.clock()
+        self.race = race
 
-    def notices(self) -> list[Notice]:
-        return self._referee.notices()
+    def _hear(self, news: News) -> None:
+        if isinstance(news, Take):
+            offer = Offer(token_hex(4), news.cards, news.cards, news.unsure)
+            self.race = self.race.with_take(offer, news.at)
+        elif isinstance(news, PutBack):
+            self._put_back(news)
+        elif not self.game.over:
+            self._happened.append(LostTrack(news.at))
+            self._lost_at = -float("inf") if self.race.owed else news.at
+            self.race = self.race._replace(owed=())
 
-    @property
-    def _call_ends(self) -> float | None:
-        return self._deadline + _GRACE_SECONDS if self.caller else None
+    def _put_back(self, news: PutBack) -> None:
+        taken = self.game.state.taken
+        if any(set(offer.as_seen) == set(news.cards) for offer in self.race.waiting):
+            self._happened.append(news)
+        elif not self.game.over and all(card in taken for card in news.cards):
+            self._happened.append(BackOnTable(taken[news.cards[0]].entry))
+        self.race = self.race.with_put_back(news.cards)
 
-    def _camera_news(self) -> list[Happening]:
-        return self.offers.follow(self.game, self._call_ends) if self.offers else []
-
-    def _waiting(self) -> OfferQueue:
-        if not (self.offers and self.offers.queue):
-            raise UnreadableError("no-take")
-        return self.offers
-
-    def _lone_card(self, line: str) -> Card | None:
-        try:
-            cards = read_cards(line, self.game.state.rules.deck)
-        except RefusalError:
-            return None
-        return cards[0] if len(cards) == 1 else None
-
-    def _read_or_name(self, line: str) -> Order | NameAlone | None:
-        """At open seats, a word that means nothing else is the name of a new player."""
-        state = self.game.state
-        try:
-            return read_line(line, state, caller=self.caller)
-        except UnreadableError as error:
-            a_name = error.code in ("unknown-line", "unknown-word") and not re.search(r"\d", line)
-            if not (state.open_seats and a_name) or find_command(line.split())[0]:
-                raise
-            return NameAlone(line.strip())
-
-    def _with_view(self, order: Order) -> Order:
-        """A question that names no cards is about those that the camera sees."""
-        asks = order.command.run and CARDS in order.command.arguments
-        if not (self.offers and asks) or (values := order.bind(self.game.state))["cards"]:
-            return order
-        view = self.offers.camera.view
-        return Order.of(order.command, **values | {"cards": view.cards if view.settled else ()})
-
-
-def _giving(offers: OfferQueue, player: str) -> Order:
-    """The order that gives the first offer to the player."""
-    if claim := offers.claim:
-        return Order.of(named("claim"), player=player, cards=claim)
-    return Order.of(named("miss"), player=player)
-
-
-def _missed(seen: Game, found: Game | None) -> list[Happening]:
-    return [Elsewhere(seen, found)] if found and len(found.rulings) > len(seen.rulings) else []
+    def _complete(self, offer: Offer) -> None:
+        """Give a point by eye the cards of its take, if they are sure and a SET."""
+        ruling = self.game.ruling(offer.entry or 0)
+        if isinstance(ruling.event, Point) and not (ruling.void or offer.unsure):
+            state = self.race.state_before(ruling.n)
+            try:
+                if offer.verdict(state).valid:
+                    self.record(Fix(ruling.n, cards=offer.claim(state)))
+                else:
+                    self._happened.append(Doubted(ruling.n))
+            except RefusalError as error:  # The point stands without its cards.
+                if error.code == "table-moved-on":
+                    return
+        self.race = self.race.replacing(offer, offer._replace(completes=False))

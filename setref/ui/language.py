@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,8 +16,8 @@ from setref.ui.system import system_languages
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
-_language = ENGLISH
-_catalogue: "NullTranslations | None" = None
+_usual = ENGLISH
+_for_now: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def preferred() -> str:
@@ -31,28 +32,27 @@ def preferred() -> str:
 
 def speak(language: str) -> None:
     """Show everything in this language from now on."""
-    global _language, _catalogue
-    _language, _catalogue = language, _load_catalogue(language)
+    global _usual
+    _usual = language
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    """Show everything in this language until the block ends."""
-    before = spoken()
-    speak(language)
+    """Show everything in this language until the block ends. Other threads keep their own."""
+    before = _for_now.set(language)
     try:
         yield
     finally:
-        speak(before)
+        _for_now.reset(before)
 
 
 def spoken() -> str:
-    return _language
+    return _for_now.get() or _usual
 
 
 def command_words(language: str | None = None) -> CommandWords:
     """Return the words for commands in a language, by default the one that is spoken."""
-    return languages.table(CommandWords, language or _language) or CommandWords()
+    return languages.table(CommandWords, language or spoken()) or CommandWords()
 
 
 def catalogue_file(language: str) -> Path:
@@ -72,10 +72,12 @@ def _load_catalogue(language: str) -> "NullTranslations | None":
 
 def _(message: str) -> str:
     """Translate a message. One that has no translation stays in English."""
-    return _catalogue.gettext(message) if _catalogue else message
+    catalogue = _load_catalogue(spoken())
+    return catalogue.gettext(message) if catalogue else message
 
 
 def ngettext(singular: str, plural: str, n: int) -> str:
     """Translate the form that fits this count, and put the count in place of `{n}`."""
     english = singular if abs(n) == 1 else plural
-    return (_catalogue.ngettext(singular, plural, abs(n)) if _catalogue else english).format(n=n)
+    catalogue = _load_catalogue(spoken())
+    return (catalogue.ngettext(singular, plural, abs(n)) if catalogue else english).format(n=n)

@@ -19,6 +19,7 @@ _ADDITIONS = {
     "nearest": N_("The nearest name is {nearest}."),
     "stopped_at": N_('The next one seems to start at "{stopped_at}".'),
     "pick": N_("To pick cards, add their numbers after the picture, as in: table.jpg 1 5 9."),
+    "strike": N_("The game would be over before it. Strike these entries first: {strike}."),
     "this_round": N_("To end it now: `end`"),
     "later_round": N_("It is game {later_round}. To go there: `resume {later_round}`"),
     "twin": N_("If they are one person: `rename {twin} {player} --merge`"),

@@ -13,14 +13,15 @@ from pathlib import Path
 
 from PIL import Image
 
+from setref.store.folder import Store
 from tests.benchmarks.jobs import SETREF, Job, claiming, home
 from tests.dealer import CODES
 from tests.vision.drawn import dealt
 from tests.vision.films.acting import Play
 from tests.vision.films.games import Game
 from tests.vision.films.stage import Stage, jpeg_of
+from tests.web.phone import Phone
 from tests.web.served import Served
-from tests.web.test_room import send, values
 
 TAPS, IDLE_SECONDS, HOUR = 100, 30, 3600
 
@@ -30,11 +31,13 @@ def pages(folder):
     photo = folder / "table.jpg"
     Image.fromarray(dealt(1, 3, 5, (4000, 3000))[1].picture).save(photo, quality=92)
     with _served(folder) as served:
-        yield "tap to ruling, p95 / claim", _tap_to_ruling(served, claim), 1
+        yield "tap to ruling, p95 / claim", _tap_to_ruling(served, claim), 0.25
+        yield "a page while the lock is held / claim", _page_under_lock(served, claim), 1
         phone, ratios = served.client("table"), []
+        fields = served.phone().aim("Is there a SET?").query
         for _ in range(15):
             start = time.perf_counter()
-            assert "polygon" in phone.request("/upload/hint", photo.read_bytes())[1]
+            assert "polygon" in phone.upload("photo_of_table", fields, photo.read_bytes())["dialog"]
             ratios.append((time.perf_counter() - start) / claim.seconds())
         yield "12-megapixel photo / claim", statistics.median(ratios), 4
         with closing(phone.events()) as events:
@@ -49,7 +52,7 @@ def pages(folder):
         play.rest_arm(0)
     with _served(folder) as served, _filming(served, cycle(_frames(play, 1))):
         time.sleep(3)
-        yield "tap to ruling, p95, with a camera / claim", _tap_to_ruling(served, claim), 1
+        yield "tap to ruling, p95, with a camera / claim", _tap_to_ruling(served, claim), 0.25
         yield "server with a camera, MB", megabytes(served), 500
     yield "hand gone to ruling, the slowest, s", max(_takes(folder)), 1
 
@@ -58,11 +61,11 @@ def hour(folder):
     """A whole game over and over, with every take dropped."""
     frames, sizes = _frames(Game(1, deck="easy").acted(), 1), []
     with _served(folder, "--deck", "easy") as served, _filming(served, cycle(frames)):
-        phone = served.client("table")
+        phone = served.phone()
         for _ in range(HOUR // 10):
             time.sleep(10)
-            while 'data-tap="drop"' in phone.text():
-                phone.tap("drop")
+            while phone.offers("Drop"):
+                phone.tap("Drop")
             sizes.append(megabytes(served))
     yield "server with a camera for an hour, MB", max(sizes), 500
     yield "its last ten minutes / its second ten", max(sizes[-60:]) / max(sizes[60:120]), 1.05
@@ -79,11 +82,11 @@ def room(folder):
             threading.Thread(target=_drain, args=[each], daemon=True).start()
         with closing(served.client("board").events()) as events:
             shown = next(events)["regions"]["notes"]
-            for phone, game in zip(phones, values(host, "scores"), strict=True):
+            for phone in phones:
                 due = time.perf_counter() + 1
-                send(phone, 9, 7, 5, 3)
-                start = time.perf_counter()
-                host.tap("confirm", f"{game} 9 7 5 3", seen="")
+                Phone(phone).tap("Send the piles").tap("Send", score=[9, 7, 5, 3])
+                confirm, start = Phone(host).aim("Confirm"), time.perf_counter()
+                confirm.send()
                 notes = (it["regions"]["notes"] for it in events if "regions" in it)
                 shown = next(filter(shown.__ne__, notes))
                 waits.append(time.perf_counter() - start)
@@ -155,16 +158,32 @@ def _entry_shown(events, n):
 
 
 def _tap_to_ruling(served, claim):
-    phone, ratios = served.client("table"), []
+    phone, ratios = served.phone(), []
     with closing(served.client("board").events()) as events:
         next(events)
         for n in range(1, TAPS + 1):
-            phone.tap("call", n % 2)
-            seen, start = phone.state()["seen"], time.perf_counter()
-            phone.tap("wrong" if n % 5 else "right", seen=seen)
+            phone.buzz("bob" if n % 2 else "alice")
+            ruling, start = phone.aim("Wrong" if n % 5 else "Right"), time.perf_counter()
+            ruling.send()
             _entry_shown(events, n)
             ratios.append((time.perf_counter() - start) / claim.seconds())
     return statistics.quantiles(ratios, n=20)[-1]
+
+
+def _page_under_lock(served, claim):
+    """Return the slowest of the pages that are asked for while a tap waits for the lock."""
+    phone, board, ratios = served.phone(), served.client("board"), []
+    phone.buzz("alice")
+    waiting = threading.Thread(target=phone.aim("Wrong").send)
+    beside = statistics.median(claim.seconds() for _ in range(5))
+    with Store(Path(served.environment["SETREF_HOME"])).lock():
+        waiting.start()
+        for _ in range(50):
+            start = time.perf_counter()
+            assert "alice calls SET!" in board.request()[1]
+            ratios.append((time.perf_counter() - start) / beside)
+    waiting.join()
+    return max(ratios)
 
 
 def _takes(folder):
@@ -179,10 +198,10 @@ def _takes(folder):
         play.deal(cards)
     frames = _frames(play, 1)
     with _served(folder, "--deck", "easy") as served, _filming(served, frames) as start:
-        phone = served.client("table")
+        phone = served.phone()
         with closing(served.client("board").events()) as events:
             for n, truth in enumerate(play.truths, start=1):
-                time.sleep(max(0, start + truth.left - time.perf_counter()))
-                phone.tap("call", n % 2)
+                time.sleep(max(0, start + truth.left - 1 - time.perf_counter()))
+                phone.buzz("bob" if n % 2 else "alice")
                 _entry_shown(events, n)
                 yield time.perf_counter() - start - truth.clear

@@ -32,6 +32,17 @@ def test_fix_can_name_the_cards_of_a_point_and_so_bring_the_ending(setref):
     assert setref.json("fix", "1", *cards)["game"]["ending"] == "no-set-left"
 
 
+@pytest.mark.parametrize("words", [["--miss"], ["miss"], ["--промах"]])
+def test_fix_can_turn_a_set_into_a_miss_in_its_own_place(setref, elsewhere, words):
+    setref.load("new alice, bob --penalty lockout", "a+", "b+")
+    assert "MISS" in setref.ok("fix", "1", *words)
+    assert (setref.scores(), setref.json("status")["deck"]) == ({"alice": 0, "bob": 1}, 66)
+    setref.ok("point", "alice")
+    assert setref.refused("fix", "2", "--miss", "--point")["code"] == "point-or-cards"
+    elsewhere.ok("import", "-", stdin=setref.ok("export"))
+    assert elsewhere.scores() == setref.scores()
+
+
 def test_void_can_reopen_a_game(setref):
     setref.load("new alice, bob --first-to 2", "a+", "a+")
     assert "The game is on again." in setref.ok("void", "1")

@@ -30,7 +30,7 @@ def one(setref, kind, seed=1):
 def test_a_whole_practice_records_nothing(table, monkeypatch):
     lines = [line for each in questions(table, "--seed", 2) for line in right_lines(each)]
     times = iter([0])
-    monkeypatch.setattr(quiz, "monotonic", lambda: next(times, 75))
+    monkeypatch.setattr(quiz.Quiz.__init__, "__defaults__", (lambda: next(times, 75),))
     before = table.files()
     out = table.ok("practice", "--seed", 2, stdin="\r\n".join([*lines, "left over"]))
     assert (out.count("RIGHT"), out.count("WRONG")) == (13, 0)

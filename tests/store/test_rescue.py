@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from setref.store import changes
 from setref.store.folder import Store
 from tests.command import EXAMPLES, spawn
 from tests.store.test_durability import killed_at
@@ -139,18 +140,18 @@ def test_a_console_shows_an_entry_that_came_just_before_its_own(table, monkeypat
 
 
 def test_a_console_catches_up_after_a_reading_that_failed(table, monkeypatch):
-    stamp, read = Store.stamp, os.read
+    stamp, read = changes.stamp_of, os.read
     path = table.home / "games" / "1.json"
 
-    def written_and_unreadable(store, number):
-        monkeypatch.setattr(Store, "stamp", stamp)
+    def written_and_unreadable(watched):
+        monkeypatch.setattr(changes, "stamp_of", stamp)
         spawn("miss", "bob")
         monkeypatch.setattr(
             type(path), "read_bytes", lambda _path: monkeypatch.undo() or read(-1, 1)
         )
-        return stamp(store, number)
+        return stamp(watched)
 
-    monkeypatch.setattr(Store, "stamp", written_and_unreadable)
+    monkeypatch.setattr(changes, "stamp_of", written_and_unreadable)
     assert "MISS  bob -1  #1" in table("play", stdin="\n\n").out
 
 

@@ -8,9 +8,11 @@ import ssl
 import subprocess
 import time
 from contextlib import closing
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlsplit
 
 from tests.command import PROGRAM
+from tests.terminal import hear_ctrl_c
+from tests.web.phone import Phone
 
 
 class Served:
@@ -22,8 +24,9 @@ class Served:
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             env=os.environ | environment,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+            preexec_fn=hear_ctrl_c,
         )
+        self.environment = environment
         first = self.process.stdout.readline()
         assert first, self.process.communicate()[1]
         self.urls = json.loads(first)
@@ -44,8 +47,11 @@ class Served:
         return list(map(json.loads, out.splitlines()))
 
     def client(self, name):
-        """Of a page by its name, or of a tournament's table by its number."""
+        """Return a client of a page by its name, or of a tournament's table by its number."""
         return Client(self.urls["tables"][name - 1] if isinstance(name, int) else self.urls[name])
+
+    def phone(self, name="table"):
+        return Phone(self.client(name))
 
 
 class Client:
@@ -75,15 +81,15 @@ class Client:
                 if line.startswith(b"data: "):
                     yield json.loads(line[6:])
 
-    def state(self):
+    def regions(self):
         with closing(self.events()) as events:
-            return next(events)
+            return next(it["regions"] for it in events if "regions" in it)
 
-    def text(self):
-        return " ".join(self.state()["regions"].values())
+    def now(self):
+        return time.time()
 
-    def tap(self, name, value="", /, seen=None, **fields):
-        """The reply: a dialog or an error."""
-        seen = self.state()["seen"] if seen is None else seen
-        fields = {"seen": seen, "sent": time.time(), "value": value} | fields
-        return json.loads(self.request(f"/tap/{name}", urlencode(fields, doseq=True))[1])
+    def send(self, tap, query, tap_id=""):
+        return json.loads(self.request(f"/tap/{tap}?{tap_id}", query)[1])
+
+    def upload(self, tap, query, content):
+        return json.loads(self.request(f"/upload/{tap}?{query}", content)[1])

@@ -1,87 +1,208 @@
-"""What the table's page does with a take that the camera does not find a sure SET."""
-
-import time
+"""Whose the cards are that a camera sees taken."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser import chromium, opened, overflowing, tap
-from tests.command import SET, WRONG
-from tests.terminal import Terminal
-from tests.vision.films.stage import Laid, Moment, Stage, jpeg_of, slot
-from tests.vision.films.stream import until
-from tests.web.served import Served
+from setref.vision.tracking.news import LostTrack
+from tests.played import ONE, TWO, WRONG
+from tests.web.phone import Server, picked
 
-OTHERS = ("1pst", "2roe", "3got", "1rde", "2pst", "3rsf")
-MENDED = {
-    f"{name}{place}": letter
-    for place, code in enumerate(("1gdf", "2gdf", "3gdf"))
-    for name, letter in zip(("number", "color", "shape", "shading"), code, strict=True)
-}
-_VALUES = "all => all.map(it => it.value)"
+UNSURE = "1rof? 2gst 3pde"
 
 
-def show(served, codes, awaited):
-    """The camera sees these cards, with None for a gap, until something has come of it."""
-    stage = Stage(1)
-    stage.tremor = 0
-    cards = tuple(Laid(code, slot(number)) for number, code in enumerate(codes) if code)
-    camera, frame = served.client("camera"), jpeg_of(stage.frame(Moment(cards)))
-
-    def shown():
-        camera.request("/upload/frame", frame)
-        time.sleep(0.2)
-        return awaited()
-
-    until(shown)
+def cards_of(server, entry):
+    return len(server.setref.json("log")["entries"][entry - 1].get("cards", ()))
 
 
-def deal(served):
-    """A hint waits for the view to settle."""
-    show(served, (*SET, *WRONG, *OTHERS), lambda: "dialog" in served.client("table").tap("hint"))
+@pytest.mark.parametrize(("after", "scored"), [(0.5, False), (2, True), (7.9, True), (8.1, False)])
+def test_a_sure_set_goes_to_the_call_that_it_was_taken_in(filmed, after, scored):
+    phone = filmed.phone()
+    phone.buzz("bob")
+    filmed.sees(ONE, after)
+    assert (filmed.entries, "Who took these?" in phone.text) == (["claim bob"] * scored, not scored)
 
 
-@pytest.mark.parametrize(
-    ("name", "fields", "score"), [("confirm", {}, -1), ("claim", MENDED | {"seat": 1}, 1)]
-)
-def test_a_wrong_take_waits_for_a_tap(table, name, fields, score):
-    with Served() as served:
-        phone = served.client("table")
-        deal(served)
-        show(served, (*SET, *[None] * 3, *OTHERS), lambda: "Whose?" in phone.text())
-        phone.tap("call", 1)
-        assert "two alike, one different" in phone.text()
-        assert table.scores() == {"alice": 0, "bob": 0}
-        assert phone.tap(name, **fields) == {"dialog": None}
-        assert "Drop" not in phone.text()
-    assert table.scores() == {"alice": 0, "bob": score}
+@pytest.mark.parametrize("bob_calls_first", [False, True])
+def test_a_take_after_right_belongs_to_that_point_and_gives_it_its_cards(filmed, bob_calls_first):
+    phone = filmed.phone()
+    phone.buzz("alice")
+    phone.tap("Right")
+    if bob_calls_first:
+        phone.buzz("bob")
+    filmed.sees(ONE)
+    if not bob_calls_first:
+        assert "SET alice +1" in phone.text
+        phone.buzz("bob")
+    assert (filmed.setref.scores(), cards_of(filmed, 1)) == ({"alice": 1, "bob": 0}, 3)
+    filmed.sees(TWO)
+    assert filmed.entries == ["claim alice", "fix", "claim bob"]
 
 
-def test_an_unsure_take_is_marked_and_waits_until_it_is_checked(table):
-    """A card that is seen twice is unsure."""
-    with Served() as served, chromium() as browser:
-        phone = opened(browser, served.urls["table"])
-        stage, camera = phone.locator("#stage"), served.client("camera")
-        deal(served)
-        show(served, (*SET, *WRONG, *OTHERS, SET[1]), lambda: camera.text().count("<polygon") == 13)
-        show(served, (None, SET[1], None, *WRONG, *OTHERS), lambda: "Whose?" in stage.inner_text())
-        expect(stage).to_contain_text("UNSURE")
-        expect(stage.locator(".unsure")).to_have_count(1)
-        tap(phone, phone.locator("#seat-1"))
-        expect(stage).to_contain_text("As read, this is a SET.")
-        tap(phone, "Mend")
-        expect(phone.get_by_text("Check each card marked ?.")).to_be_visible()
-        assert phone.locator("fieldset:has(legend b) :checked").evaluate_all(_VALUES) == [*SET[1]]
-        assert table.scores() == {"alice": 0, "bob": 0}
-        tap(phone, "Confirm")
-        expect(stage).not_to_contain_text("UNSURE")
-        assert phone.faults == overflowing(phone) == []
-    assert table.scores() == {"alice": 0, "bob": 1}
+def test_a_late_take_that_may_be_either_players_is_asked_about(filmed):
+    phone = filmed.phone()
+    phone.buzz("alice")
+    phone.tap("Right")
+    filmed.wait(6)
+    phone.buzz("bob")
+    filmed.sees(ONE)
+    assert ("Who took these?" in phone.text, filmed.entries) == (True, ["point alice"])
 
 
-def test_stopping_the_server_gives_the_command_that_carries_on(table):
-    with Terminal(*"serve --host 127.0.0.1 --port 0 --clock 8".split(), rows=60) as terminal:
-        terminal.wait("Ctrl-C")
-        terminal.type("\x03")
-        assert terminal.exit_code() == 0
-    assert "setref serve --clock 8 --host 127.0.0.1 --port 0" in terminal.text
+def test_undo_takes_back_a_point_with_its_cards_and_offers_them_again(filmed):
+    phone = filmed.phone()
+    phone.buzz("alice")
+    phone.tap("Right")
+    filmed.sees(ONE)
+    phone.tap("Undo SET alice +1", "bob")
+    assert filmed.setref.scores() == {"bob": 1, "alice": 0}
+
+
+def test_a_point_for_cards_that_the_camera_lost_waits_for_no_take(filmed):
+    phone = filmed.phone()
+    filmed.camera.coming.append(LostTrack(filmed.clock()))
+    phone.buzz("alice")
+    phone.tap("Right").buzz("bob")
+    filmed.sees(ONE)
+    assert filmed.entries == ["point alice", "claim bob"]
+
+
+def test_a_point_whose_cards_are_no_set_stands_and_is_queried(filmed):
+    phone = filmed.phone()
+    phone.buzz("alice")
+    phone.tap("Right")
+    filmed.sees(WRONG)
+    assert ("saw no SET in entry 1" in phone.text, filmed.entries) == (True, ["point alice"])
+
+
+def test_a_take_after_another_has_tapped_past_the_time_is_asked_about(filmed):
+    phone = filmed.phone()
+    phone.buzz("alice")
+    filmed.wait(5.5)
+    phone.buzz("bob")
+    filmed.sees(ONE)
+    assert filmed.entries == []
+    phone.tap("bob")
+    assert filmed.entries == ["claim bob"]
+
+
+@pytest.mark.parametrize("taps", [["Confirm"], ["Confirm", "Undo"], ["Undo"]])
+def test_a_wrong_take_is_gone_once_it_is_settled_and_put_back(filmed, taps):
+    phone = filmed.phone()
+    phone.buzz("alice")
+    filmed.sees(WRONG)
+    assert ("two alike, one different" in phone.text, filmed.entries) == (True, [])
+    phone.tap(*taps)
+    filmed.sees_back(WRONG)
+    phone.buzz("bob")
+    assert "bob calls SET!" in phone.text
+    filmed.sees(ONE)
+    assert filmed.setref.scores() == {"bob": 1, "alice": -1 if taps == ["Confirm"] else 0}
+
+
+def test_a_wrong_take_that_is_seen_after_wrong_was_tapped_is_not_offered(filmed):
+    phone = filmed.phone()
+    phone.buzz("alice")
+    phone.tap("Wrong")
+    filmed.sees(WRONG)
+    assert not phone.offers("Drop")
+
+
+def test_cards_put_back_during_a_call_are_still_that_call_and_never_score_alone(filmed):
+    phone = filmed.phone()
+    phone.buzz("alice")
+    filmed.wait(2)
+    filmed.camera.take(ONE)
+    filmed.sees_back(ONE)
+    assert filmed.entries == []
+    phone.tap("Confirm")
+    assert filmed.entries == ["claim alice"]
+
+
+def test_a_take_that_nobody_called_is_not_won_by_the_next_call(filmed):
+    phone, board = filmed.phone(), filmed.phone("board")
+    filmed.sees(ONE)
+    phone.buzz("bob")
+    filmed.wait(6)
+    assert ("Who took these?" in board.text, "data-deadline" in board.page.html) == (True, False)
+    filmed.sees(TWO, after=1)
+    assert filmed.entries == ["claim bob"]
+    phone.tap("alice")
+    assert filmed.entries == ["claim bob", "claim alice"]
+
+
+def test_naming_an_earlier_take_leaves_a_later_call_standing(filmed):
+    phone = filmed.phone()
+    filmed.sees(ONE)
+    phone.buzz("bob")
+    assert "bob calls SET!" in phone.tap("alice").text
+
+
+def test_an_undone_take_keeps_its_place_in_the_queue(filmed):
+    phone = filmed.phone()
+    filmed.sees(ONE)
+    filmed.sees(WRONG)
+    assert "NOT A SET" in phone.tap("alice").text
+    assert "SET Who took these? (1 more waiting) 1 red solid oval" in phone.tap("Undo").text
+    assert "NOT A SET" in phone.tap("Menu", "Redo").text
+
+
+def test_a_wrong_take_that_nobody_called_needs_a_name_and_then_a_tap(filmed):
+    phone = filmed.phone()
+    filmed.sees(WRONG)
+    for_alice = phone.tap("alice").aim("Confirm")
+    phone.tap("Undo take of alice", "bob")
+    assert (for_alice.send()["code"], filmed.entries) == ("table-moved-on", [])
+    phone.tap("Confirm")
+    assert filmed.setref.scores() == {"alice": 0, "bob": -1}
+
+
+def test_an_unsure_take_waits_until_it_is_checked_or_mended(filmed):
+    phone = filmed.phone()
+    phone.buzz("bob")
+    filmed.sees(UNSURE)
+    assert ("UNSURE bob" in phone.text, filmed.entries) == (True, [])
+    assert phone.tap("Mend").dialog.html.count("picker doubt") == 1
+    phone.tap("Confirm", **picked(TWO))
+    assert (filmed.entries, phone.offers("Drop")) == (["claim bob"], False)
+
+
+def test_a_waiting_take_outlives_a_restart(filmed):
+    filmed.sees(ONE)
+    touch = filmed.phone().aim("bob")
+    filmed.restart()
+    assert (touch.send(), filmed.entries) == ({}, ["claim bob"])
+
+
+def test_a_sure_take_is_scored_when_the_lock_is_free_again(filmed):
+    filmed.phone().buzz("bob")
+    with filmed.site.referee.store.lock():
+        filmed.sees(ONE)
+    filmed.wait(10)
+    assert filmed.entries == ["claim bob"]
+
+
+def test_a_chain_gets_its_link_when_a_point_gets_its_cards(setref):
+    setref.load("new alice, bob --mode chain", f"a {ONE}")
+    server = Server(setref, camera=True)
+    phone = server.phone()
+    phone.buzz("bob")
+    phone.tap("Right")
+    server.sees("2rof 3rof")
+    assert cards_of(server, 2) == 3
+
+
+def test_many_players_are_chosen_from_a_list(setref):
+    setref.ok("new", *"abcde")
+    server = Server(setref, camera=True)
+    server.sees(ONE)
+    server.phone().tap("Choose the player", "e")
+    assert server.entries == ["claim e"]
+
+
+def test_lost_track_hides_no_other_news_and_clears_when_track_is_found(filmed):
+    phone = filmed.phone()
+    filmed.camera.shows(ONE, still=False)
+    filmed.camera.coming.append(LostTrack(filmed.clock()))
+    filmed.wait(10)
+    assert ("lost track" in phone.text, "In view: 3 cards." in phone.text) == (True, True)
+    filmed.camera.shows(ONE)
+    assert "lost track" not in phone.text

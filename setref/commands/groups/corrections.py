@@ -64,6 +64,7 @@ _TABLE = Argument("table", N_("TABLE"), read.word, dashes=True)
 _DECK = Argument("deck", N_("[DECK]"), read.word, required=False)
 _WHY = Option("--why", N_("The reason, for the log."), N_("TEXT"), read.text)
 _POINT = Option("--point", N_("It was a SET, and nobody remembers its cards."))
+_MISS = Option("--miss", N_("It was a wrong call, and nobody remembers its cards."))
 _WHOSE = Option(
     "--player",
     N_("Whose entry it was."),
@@ -104,20 +105,24 @@ def redo(state: State) -> Redo:
 
 
 @GROUP.records("fix", N_("Correct entry N."))
-@takes(_ENTRY, CARDS, _WHOSE, _POINT, *COMMON)
-def fix(state: State, entry: str, cards: CardSource, player: str | None, point: bool) -> Fix:
+@takes(_ENTRY, CARDS, _WHOSE, _POINT, _MISS, *COMMON)
+def fix(
+    state: State, entry: str, cards: CardSource, player: str | None, point: bool, miss: bool
+) -> Fix:
     target = _entry_number(entry)
     first, *rest = (cards.split() if isinstance(cards, str) else []) or [""]
     if player is None and first and matching(first, state.names) and not names_a_value(first):
         raise UnreadableError("fix-player", entry=target, name=first, cards=rest)
     if first and not rest and (first == "+" or command_of(first) is named("point")):
         cards, point = "", True
+    elif first and not rest and command_of(first) is named("miss"):
+        cards, miss = "", True
     shown = cards_of(cards, state.rules.deck, state.rules.mode.size)
-    if point and shown:
+    if point + miss + bool(shown) > 1:
         raise UnreadableError("point-or-cards")
-    if player is None and not (shown or point):
+    if player is None and not (shown or point or miss):
         raise UnreadableError("nothing-to-fix", entry=target)
-    return Fix(target, None if player is None else find_player(player, state), shown, point)
+    return Fix(target, None if player is None else find_player(player, state), shown, point, miss)
 
 
 @GROUP.records("void", N_("Strike entry N."))

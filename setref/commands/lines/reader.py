@@ -12,6 +12,7 @@ from setref.languages import all_tables
 from setref.languages.tables.commands import CommandWords
 from setref.notation.names import spelled_as
 from setref.notation.tokens import at_colon, name_in, tokens_of
+from setref.rules.events import Event
 from setref.rules.state import State
 
 _SHORT_FORM = Command("", "", move=lambda _state, event: event)
@@ -42,6 +43,10 @@ def read_line(
             "shell-only", command=" ".join(tokens[:size]), suggestion=usual_word(tokens[0])
         )
     return order_of(command, tokens[size:], place, as_line=True)
+
+
+def order_to_record(event: Event) -> Order:
+    return Order.of(_SHORT_FORM, event=event)
 
 
 def _means_player(tokens: list[str], size: int, state: State) -> bool:

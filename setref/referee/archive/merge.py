@@ -26,6 +26,7 @@ from setref.rules.game import Game
 from setref.store import game_file
 from setref.store.batch import Batch
 from setref.store.bookmarks import Bookmarks
+from setref.store.changes import stamp_of
 from setref.store.folder import Store, size_of
 from setref.tournaments.facts import Tournament
 
@@ -56,13 +57,13 @@ def merge(
                 store.warn("stays-deleted", number=number)
         stamps, drafts = {}, {}
         for game_id, packed in archive.progress(arrivals.items()):
-            stamps[game_id] = store.stamp(numbers.get(game_id, 0))
+            stamps[game_id] = stamp_of(store.path(numbers.get(game_id, 0)))
             drafts[game_id] = _draft_if_changed(store, batch, packed, numbers.get(game_id))
         locks.enter_context(store.lock())  # Play is held up only from here on.
         free, tables = iter(store.free_numbers(len(arrivals))), []
         for game_id, draft in drafts.items():
             known = numbers.get(game_id)
-            if known and store.stamp(known) != stamps[game_id]:
+            if known and stamp_of(store.path(known)) != stamps[game_id]:
                 draft = _draft_if_changed(store, batch, arrivals[game_id], known)
             numbers[game_id] = number = known or next(free)
             if draft:

@@ -2,7 +2,7 @@
 
 from setref.errors import ImpossibleError
 from setref.rules.game import Game
-from setref.store.folder import Store
+from setref.store.folder import Store, stored
 from setref.tournaments.register import Tournaments
 
 
@@ -11,6 +11,16 @@ def delete(store: Store, wanted: str) -> Game:
         game = store.load(number := store.find(wanted))
         store.discard(batch, [number])
     return game
+
+
+def delete_if_empty(store: Store, game: Game) -> None:
+    """Delete a game that has no entries, unless it is a tournament's, or was set up by name."""
+    setup = game.header.setup
+    if game.rulings or setup.tournament or (setup.name and setup.round == 1):
+        return
+    with store.lock(), store.batch() as batch:
+        if store.has(number := stored(game)) and store.load(number) == game:
+            store.discard(batch, [number])
 
 
 def restore(store: Store, wanted: str) -> Game:

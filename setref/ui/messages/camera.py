@@ -85,8 +85,6 @@ MESSAGES = {
         "There is no file {source}. Give a camera's number, an address or a video file."
     ),
     "video-not-permitted": N_("The video {source} may not be read. Mend its permissions."),
-    "no-take": N_("No cards from the camera are waiting."),
-    "take-unsure": N_("The camera is not sure of a card. Check it first."),
     "no-clear-view": N_(
         "The camera has no clear view of the whole table. Wait a moment, or name the cards."
     ),

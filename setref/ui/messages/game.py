@@ -74,7 +74,8 @@ MESSAGES = {
     "already-void": N_("Entry {entry} is already void. To see the entries: `log`"),
     "breaks-entry": N_("That would make entry {entry} impossible, so mend that one first."),
     "point-or-cards": N_(
-        "--point is for a SET whose cards are not known. Leave out one or the other."
+        "--point and --miss are for a call whose cards are not known. Give one of them, or the "
+        "cards."
     ),
     "cannot-fix": N_("Entry {entry} cannot be fixed in that way. To strike it: `void {entry}`"),
     "cannot-fix-result": N_(
@@ -90,8 +91,8 @@ MESSAGES = {
     "no-points": N_("An adjustment of 0 changes nothing. Give points such as +3 or -1."),
     "no-such-entry": N_("There is no entry {entry}; the game has {count}. To see them: `log`"),
     "nothing-to-fix": N_(
-        "That would leave entry {entry} as it is. Give the right cards, --point, or --player "
-        "and a name."
+        "That would leave entry {entry} as it is. Give the right cards, --point, --miss, or "
+        "--player and a name."
     ),
     "nothing-to-redo": N_("There is nothing to redo: only what was just undone can be restored."),
     "nothing-to-undo": N_("There is nothing to undo in this game."),

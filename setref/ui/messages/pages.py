@@ -20,11 +20,15 @@ MESSAGES = {
     "not-for-this-page": N_("This page cannot do that."),
     "table-moved-on": N_("Something else has just happened. Look, and tap again if you need to."),
     "tap-too-late": N_("That tap came too late, and does not count."),
+    "tap-before-restart": N_("The server was restarted. Look whether that tap has counted."),
+    "call-stands": N_("{player} has called. Settle that call first."),
+    "photo-count": N_("Cards seen in the photo: {found}. Take it of just the {needed} cards."),
     "card-not-picked": N_("Choose a number, a color, a shape and a shading for each card."),
     "nobody-named": N_("Name at least one player."),
     "camera-unclear": N_("The camera has no clear view of the whole table. Try again in a moment."),
     "has-a-camera": N_("The table has another camera. This one takes over if that stops."),
     # Notices
+    "game-kept": N_("Game {number} is kept, and the page can go back to it."),
     "no-phone": N_(
         "No phone has come yet. The usual causes are this computer's firewall, a network that "
         "Windows calls public, and a guest or school Wi-Fi that keeps its devices apart. A phone's "

@@ -23,6 +23,5 @@ MESSAGES = {
     "three-places": N_('Type the numbers of three cards, like 1 5 9, not "{text}".'),
     "just-a-number": N_('Type a number in digits, not "{text}".'),
     "choose-three": N_("Choose three cards."),
-    "practice-gone": N_("This practice is over. Start another from the menu."),
     "found-already": N_("You have found {places} already. Look for another."),
 }

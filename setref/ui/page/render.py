@@ -100,7 +100,7 @@ def _scores(game: Game) -> dict[str, list[int]]:
     }
 
 
-def entry_fields(ruling: Ruling) -> dict[str, object]:
+def entry_fields(ruling: Ruling, codes: bool = True) -> dict[str, object]:
     """Return the fields with which a template shows one entry of the log."""
     word, *about = entries.headline(ruling).spans
     remarks = ruling.verdict.remarks if ruling.verdict else ()
@@ -110,7 +110,7 @@ def entry_fields(ruling: Ruling) -> dict[str, object]:
         "word": word,
         "about": "".join(span.text for span in about),
         "cards": ruling.event.cards if isinstance(ruling.event, Claim) else (),
-        "notes": entries.notes(ruling),
+        "notes": entries.notes(ruling, codes),
         "remarks": plain_texts(say(_(template), **fields) for template, fields in remarks),
     }
 

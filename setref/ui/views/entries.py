@@ -50,8 +50,11 @@ def _words(ruling: Ruling) -> tuple[str, str, str]:
     assert_never(event)
 
 
-def notes(ruling: Ruling) -> list[str]:
-    """Return the remarks that stand in brackets after an entry, such as "by eye" or "void"."""
+def notes(ruling: Ruling, codes: bool = True) -> list[str]:
+    """Return the remarks that stand in brackets after an entry, such as "by eye" or "void".
+
+    A fixed entry tells what it was, if `codes` of cards may be shown.
+    """
     said = []
     if isinstance(event := ruling.event, events.Point) or getattr(event, "point", False):
         said.append(_("by eye"))
@@ -62,7 +65,7 @@ def notes(ruling: Ruling) -> list[str]:
     if ruling.fixed and isinstance(typed := ruling.entry.event, events.PlayerEvent):
         cards = typed.cards if isinstance(typed, events.Claim) else ()
         was = " ".join([typed.player, *(card_code(card).text for card in cards)])
-        said.append(_("fixed, was {entry}").format(entry=was))
+        said += [_("fixed, was {entry}").format(entry=was)] if codes else []
     if ruling.void:
         said.append(_("void"))
     return said

@@ -15,7 +15,7 @@ def opening(board: str, camera: str | None, local_camera: str) -> Iterator[Line]
         yield from (line(_("This computer's own camera, with no warning:")), link(local_camera))
 
 
-def room_opening(board: str, cards: str) -> Iterator[Line]:
+def tournament_opening(board: str, cards: str) -> Iterator[Line]:
     """List the links of a tournament's server: its board, and the cards for its tables."""
     yield from (line(_("The board, for a big screen:")), link(board))
     yield from (line(_("The cards for the tables, to print:")), link(cards))

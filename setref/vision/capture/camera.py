@@ -92,7 +92,7 @@ class Camera:
             self._send(bytes(jpeg))
 
     def news(self) -> list[News]:
-        """Return what has happened since the last call, in order, timed by `time.monotonic`."""
+        """Return what has happened since the last call, in order, timed by `time.time`."""
         news = [self._news.popleft() for _ in range(len(self._news))]
         self._sent_turn = None if news else self._sent_turn
         return news
@@ -160,7 +160,7 @@ class Camera:
                 report = pickle.load(reports)
                 refusal = report if isinstance(report, Refusal) else None
                 if not refusal:
-                    self._news += [news._replace(at=time.monotonic()) for news in report[0]]
+                    self._news += [news._replace(at=time.time()) for news in report[0]]
                     self.view = report[1]
                 if not self._answered.is_set():
                     self._refusal = refusal

@@ -11,6 +11,7 @@ from PIL import Image
 
 from setref.errors import UnreadableError
 from setref.vision.geometry import Picture, Quad, area, floats, halved
+from setref.vision.photo.decode import Source, open_reduced
 from setref.vision.photo.formats import WRITTEN
 from setref.vision.sighting import Corners
 
@@ -19,6 +20,7 @@ UNSURE = (255, 170, 0)
 BLACK = (0, 0, 0)
 MOST_PIXELS = 52_000_000
 """A larger picture is marked at half its size."""
+PREVIEW_SIDE = 1000
 FONT = cv2.FONT_HERSHEY_SIMPLEX
 
 
@@ -52,6 +54,14 @@ def marked(picture: Picture, marks: Iterable[Outline], ending: str) -> bytes:
         Image.fromarray(sheet).save(file, format_, quality=90, compress_level=1)
     except (OSError, ValueError) as error:
         raise UnreadableError("mark-too-large", ending=ending) from error
+    return file.getvalue()
+
+
+def preview(source: Source) -> bytes:
+    """Return a small upright JPEG of a picture, which any browser can show."""
+    image = Image.fromarray(open_reduced(source, PREVIEW_SIDE**2 // 2)[0])
+    image.thumbnail((PREVIEW_SIDE, PREVIEW_SIDE))
+    image.save(file := io.BytesIO(), "JPEG")
     return file.getvalue()
 
 

@@ -99,6 +99,10 @@ class View(NamedTuple):
     advice: tuple[Advice, ...] = ()
     settled: bool = False
     """Whether this is the whole table, every card is sure, and it has been still for a while."""
+    still: bool = False
+    """Whether the table is in full view and has been still for a while, even if it is in doubt."""
+    unread: int = 0
+    """How many more things by the table may be cards, and are not read."""
 
     @property
     def rows(self) -> tuple[tuple[SeenCard, ...], ...]:

@@ -98,11 +98,14 @@ class Tracker:
         gaps = table.gaps if table.tracks else []
         cells = [*cards, *[None] * len(gaps)]
         rows = self._in_rows((*(seen.corners for seen in cards), *gaps))
+        still = still_for >= wait and not (table.hidden or table.gone)
         return View(
             tuple(tuple(cells[index] for index in row) for row in rows),
             Condition.BLOCKED if blocked else Condition.CLEAR,
             _advice(glimpse, [*places, *doubts] or glimpse.unread),
-            settled=all_sure and not doubts and still_for >= wait,
+            settled=still and all_sure and not doubts,
+            still=still,
+            unread=len(doubts),
         )
 
 

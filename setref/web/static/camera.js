@@ -3,6 +3,7 @@
 import { find, link, post } from "./link.js";
 
 const INTERVAL_MS = 200;
+const PATIENCE_MS = 15000;
 const QUALITY = 0.8;
 const MOST_PIXELS = 1920 * 1080; // The tracker would shrink more, and the outlines with it.
 
@@ -40,8 +41,8 @@ async function sendFrame() {
   find("#outlines", Element).setAttribute("viewBox", `0 0 ${canvas.width} ${canvas.height}`);
   canvas.getContext("2d")?.drawImage(video, 0, 0, canvas.width, canvas.height);
   const jpeg = await new Promise((done) => canvas.toBlob(done, "image/jpeg", QUALITY));
-  const { error } = await post(`upload/frame?sender=${sender}`, jpeg);
-  find("body > .toast", HTMLElement).textContent = error ?? "";
+  const reply = await post(`upload/frame?sender=${sender}`, jpeg, PATIENCE_MS);
+  find("body > .toast", HTMLElement).textContent = reply?.error ?? "";
 }
 
 async function keepSending() {

@@ -1,66 +1,66 @@
-// Taps, keys, dialogs and photos. What any of them means is the server's to say.
+// Turns touches, keys and photos into taps. What a tap means is the server's to say.
 
+import { close, form, showReply, toast, withInputs } from "./dialog.js";
 import { find, link, now, post } from "./link.js";
-import { showSwitches, toggleVoice } from "./signals.js";
+import { toggleVoice } from "./signals.js";
+import { isMeant } from "./thumb.js";
 
-const DOUBLE_TAP_MS = 400;
-const TOAST_MS = 6000;
+const TRY_MS = 4000;
+const PAUSE_MS = 300;
+const SLOW_MS = 1200;
+const PHOTO_MS = 60000;
+/** A tap is sent again for this long while the link is down. */
+const PATIENCE_MS = 6000;
 
-const dialog = find("dialog", HTMLDialogElement);
-const form = find("dialog form", HTMLFormElement);
-let lastTap = { what: "", at: 0 };
-let photo = ""; // The address, in this browser alone, of the last one taken.
-/** @type {ReturnType<typeof setTimeout> | undefined} */
-let fading;
+/** The controls whose taps have no reply yet. */
+const waiting = new Set();
 
-function toast(text = "") {
-  for (const each of document.querySelectorAll(".toast")) {
-    each.textContent = dialog.contains(each) === dialog.open ? text : "";
+/**
+ * Send a tap until a reply comes. It has an id, so the server carries it out only once.
+ * @param {string} name
+ * @param {URLSearchParams} fields
+ */
+async function deliver(name, fields) {
+  const [path, began] = [`tap/${name}?${Math.random()}`, Date.now()];
+  const slow = setTimeout(toast, SLOW_MS, document.body.dataset.slow);
+  let reply = await post(path, fields, TRY_MS);
+  while (!reply && (link.up || Date.now() - began < PATIENCE_MS)) {
+    await new Promise((done) => setTimeout(done, PAUSE_MS));
+    reply = await post(path, fields, TRY_MS);
   }
-  clearTimeout(fading);
-  if (text) fading = setTimeout(toast, TOAST_MS);
-}
-
-/** @param {{dialog?: string | null, error?: string}} reply @param {boolean} closes */
-function show(reply, closes) {
-  if (reply.dialog) {
-    form.innerHTML = reply.dialog;
-    form.querySelector("image")?.setAttribute("href", photo);
-    showSwitches();
-    if (!dialog.open) dialog.showModal();
-    dialog.scrollTo(0, 0);
-  } else if (closes && !reply.error) {
-    dialog.close();
-  }
-  toast(reply.error);
+  clearTimeout(slow);
+  return reply ?? { error: document.body.dataset.unanswered };
 }
 
 /** Nothing is queued: a tap that cannot be sent now is not sent. @param {Element} control */
 async function tap(control) {
-  const name = control.getAttribute("data-tap");
-  const value = control.getAttribute("data-value") ?? "";
-  const [what, at] = [`${name} ${value}`, performance.now()];
-  if (what === lastTap.what && at - lastTap.at < DOUBLE_TAP_MS) return;
-  lastTap = { what, at };
-  if (!link.up) return toast(document.body.dataset.failed);
-  const own = control.closest("form");
-  const fields = new URLSearchParams({ seen: link.seen, sent: String(now()), value });
-  for (const [key, text] of own ? new FormData(own) : []) fields.append(key, String(text));
-  show(await post(`tap/${name}`, fields), own === form);
+  if (waiting.has(control)) return;
+  if (!link.up) return toast(document.body.dataset.unsent);
+  const [own, inDialog] = [control.getAttribute("data-fields") ?? "", form.contains(control)];
+  const fields = inDialog ? withInputs(own) : new URLSearchParams(own);
+  fields.set("sent", String(now()));
+  waiting.add(control);
+  document.body.setAttribute("aria-busy", "true");
+  await showReply(deliver(control.getAttribute("data-tap") ?? "", fields), inDialog);
+  waiting.delete(control);
+  if (!waiting.size) document.body.removeAttribute("aria-busy");
 }
 
 /** @param {HTMLElement} control */
 function takePhoto({ dataset }) {
   const input = find("#photo", HTMLInputElement);
-  const seen = link.seen;
+  const [path, reading] = [`upload/${dataset.tap}?${dataset.fields}`, dataset.photo];
   input.value = "";
-  input.onchange = async () => {
+  input.onchange = () => {
     const file = input.files?.[0];
     if (!file) return;
-    URL.revokeObjectURL(photo);
-    photo = URL.createObjectURL(file);
-    toast(dataset.waiting);
-    show(await post(`upload/${dataset.photo}?${new URLSearchParams({ seen })}`, file), true);
+    close(); // It may show the last photo, which must not pass for this one.
+    toast(reading);
+    const failed = { error: document.body.dataset.unanswered };
+    showReply(
+      post(path, file, PHOTO_MS).then((reply) => reply ?? failed),
+      false,
+    );
   };
   input.click();
 }
@@ -74,34 +74,21 @@ document.addEventListener("pointerdown", ({ target, button }) => {
 document.addEventListener("click", ({ target, detail }) => {
   const control = target instanceof Element && target.closest("button, [data-tap]");
   if (!control || (control.hasAttribute("data-instant") && detail)) return;
-  if (control.hasAttribute("data-tap")) tap(control);
-  else if (control.hasAttribute("data-close")) dialog.close();
+  if (control instanceof HTMLElement && "photo" in control.dataset) takePhoto(control);
+  else if (control.hasAttribute("data-tap")) tap(control);
+  else if (control.hasAttribute("data-close")) close();
   else if (control.hasAttribute("data-print")) print();
-  else if (control instanceof HTMLElement && "photo" in control.dataset) takePhoto(control);
   else if (control instanceof HTMLElement && "voice" in control.dataset) toggleVoice(control);
 });
 
-// By the key's place, so that the layout of the keyboard does not matter.
+// A key is found by its place, so that the layout of the keyboard does not matter.
 document.addEventListener("keydown", ({ code, repeat, ctrlKey, metaKey, altKey }) => {
-  if (dialog.open || repeat || ctrlKey || metaKey || altKey || !code.startsWith("Key")) return;
+  if (repeat || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
   const buzzer = document.querySelector(`[aria-keyshortcuts="${code.slice(3)}"]:enabled`);
-  if (buzzer) tap(buzzer);
+  if (buzzer && code.startsWith("Key") && isMeant(buzzer)) tap(buzzer);
 });
 
-form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("keydown", (event) => {
+form.addEventListener("keydown", ({ key, target }) => {
   const main = form.querySelector("button.main");
-  if (event.key === "Enter" && event.target instanceof HTMLInputElement && main) tap(main);
+  if (key === "Enter" && target instanceof HTMLInputElement && main) tap(main);
 });
-
-// A picker draws its card as soon as that is whole.
-form.addEventListener("change", ({ target }) => {
-  const picker = target instanceof Element && target.closest(".picker");
-  if (!picker) return;
-  const letters = [...picker.querySelectorAll(":checked")].map((it) => it.getAttribute("value"));
-  const faces = find("#faces", HTMLTemplateElement).content;
-  const face = faces.querySelector(`[data-code="${letters.join("")}"] svg`);
-  picker.querySelector("output")?.replaceChildren(face?.cloneNode(true) ?? "");
-});
-
-dialog.addEventListener("close", () => dialog.open || form.replaceChildren());

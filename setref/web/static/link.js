@@ -1,21 +1,28 @@
 // The page's link to the server: regions come in as events, and taps go out by POST.
 
+import { morph } from "./morph.js";
+import { changing } from "./thumb.js";
+
 const BASE = location.pathname.replace(/\/$/, "");
 const SILENCE_MS = 3800;
 const RETRY_MS = 1000;
+const CLOCK_SAMPLES = 8;
+
+/** @typedef {{dialog?: string, again?: string, photo?: string, error?: string}} Reply */
 
 /** @type {EventSource | undefined} */
 let source;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let watchdog;
-let ahead = 0; // Of the server's clock, in seconds.
+/** How many seconds the server's clock seemed to be ahead, by each of the latest events. */
+let ahead = [0];
 /** @type {Map<string, string>} */
 const shown = new Map();
 
-export const link = { up: false, seen: "" };
+export const link = { up: false };
 
-/** The time by the server's clock, in seconds. */
-export const now = () => Date.now() / 1000 + ahead;
+/** Return the time by the server's clock, in seconds. The least delayed event tells it best. */
+export const now = () => Date.now() / 1000 + Math.max(...ahead);
 
 /**
  * @template {Element} T
@@ -30,17 +37,23 @@ export function find(selector, kind) {
 }
 
 /**
- * Post to the server. It gives a dialog, or an error in words, or neither.
+ * Post to the server once. The result is undefined if no reply comes in time.
  * @param {string} path
  * @param {BodyInit} body
- * @returns {Promise<{dialog?: string | null, error?: string}>}
+ * @param {number} patience in milliseconds
+ * @returns {Promise<Reply | undefined>}
  */
-export async function post(path, body) {
+export async function post(path, body, patience) {
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), patience);
   try {
-    const signal = AbortSignal.timeout(body instanceof Blob ? 60000 : 8000);
-    return await (await fetch(`${BASE}/${path}`, { method: "POST", body, signal })).json();
+    const response = await fetch(`${BASE}/${path}`, { method: "POST", body, signal: stop.signal });
+    const isReply = response.headers.get("Content-Type")?.includes("json");
+    return isReply ? await response.json() : { error: document.body.dataset.unsent };
   } catch {
-    return { error: document.body.dataset.failed };
+    return undefined;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
@@ -48,19 +61,18 @@ export async function post(path, body) {
 function setUp(up) {
   link.up = up;
   find("#lost", HTMLElement).hidden = up;
-  find("main", HTMLElement).inert = !up;
+  find("main", HTMLElement).toggleAttribute("inert", !up);
 }
 
 /** @param {Record<string, string>} regions */
 function swap(regions) {
-  const focused = document.activeElement?.id;
-  for (const [id, html] of Object.entries(regions)) {
-    if (shown.get(id) !== html) find(`#${id}`, Element).innerHTML = html;
-    shown.set(id, html);
-  }
-  if (focused && document.activeElement === document.body)
-    document.getElementById(focused)?.focus();
-  document.dispatchEvent(new Event("swapped"));
+  changing(() => {
+    for (const [id, html] of Object.entries(regions)) {
+      if (shown.get(id) !== html) morph(find(`#${id}`, Element), html);
+      shown.set(id, html);
+    }
+    document.dispatchEvent(new Event("swapped"));
+  });
 }
 
 /** @param {number} delay */
@@ -83,13 +95,11 @@ function connect() {
   source = new EventSource(`${BASE}/events`);
   source.onmessage = ({ data }) => {
     const message = JSON.parse(data);
-    ahead = message.now - Date.now() / 1000;
+    const earlier = link.up ? ahead.slice(1 - CLOCK_SAMPLES) : [];
+    ahead = [...earlier, message.now - Date.now() / 1000];
     setUp(true);
     expectWithin(SILENCE_MS);
-    if (message.regions) {
-      link.seen = message.seen;
-      swap(message.regions);
-    }
+    if (message.regions) swap(message.regions);
   };
   source.onerror = () => {
     source?.close();

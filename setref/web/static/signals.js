@@ -9,6 +9,8 @@ let audio;
 let speaking = localStorage.getItem("voice") === location.pathname;
 /** @type {{call?: string, entry?: string} | undefined} */
 let last;
+/** The deadlines that were seen before they came, and so chime when they do. */
+const running = new Set();
 
 /** @param {number[]} pitches */
 function chime(...pitches) {
@@ -61,7 +63,8 @@ function tick() {
     const minutes = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
     const figure = clock.querySelector("b");
     const text = whole ? ("minutes" in clock.dataset ? minutes : `${whole}`) : clock.dataset.up;
-    if (!whole && figure?.textContent && figure.textContent !== text) chime(440, 330, 220);
+    if (whole) running.add(clock.dataset.deadline);
+    else if (running.delete(clock.dataset.deadline)) chime(440, 330, 220);
     if (figure && figure.textContent !== text) figure.textContent = text ?? "";
     clock.querySelector("progress")?.setAttribute("value", String(left));
     clock.classList.toggle("bad", !whole);

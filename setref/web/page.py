@@ -1,0 +1,122 @@
+"""What every page is: regions of HTML that follow its subject, and the taps that it takes."""
+
+from abc import ABC, abstractmethod
+from base64 import b64encode
+from functools import cache, cached_property
+from types import ModuleType
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+import segno
+from jinja2 import Environment, PackageLoader
+from markupsafe import Markup
+
+from setref.errors import RefusalError, UnreadableError
+from setref.notation.cards.codes import CARD_OF_CODE, LATIN
+from setref.rules.cards import VALUES
+from setref.ui.card_faces import word
+from setref.ui.page.render import environment, plain_texts
+from setref.ui.phrases import choice_word
+from setref.ui.views import game as game_views
+from setref.ui.views import tournament_boards
+from setref.web.taps import Form, Link, Tap, Then, query_of
+
+Reply = dict[str, str]
+"""What a phone gets for a tap: nothing, an `error` with its `code`, or a `dialog`.
+
+A dialog comes with `again`, the tap that draws it anew, and perhaps with a `photo`.
+"""
+
+
+class Subject(Protocol):
+    """What pages show, and taps act on: a table or a tournament."""
+
+    def poll(self) -> None:
+        """Take in whatever has happened. While nothing has, this reads no file."""
+
+
+S = TypeVar("S", bound=Subject, covariant=True)
+
+
+class Page(ABC, Generic[S]):
+    link: ClassVar[Link]
+    template: ClassVar[str]
+    """It has a macro for each of its `regions`, and a `layout` that places them."""
+    script: ClassVar[str] = "controls.js"
+    tap_modules: ClassVar[tuple[ModuleType, ...]] = ()
+    """The modules that declare taps for pages of this kind. It gets those that name its link."""
+
+    def __init__(self, subject: S) -> None:
+        self.subject = subject
+
+    @abstractmethod
+    def version(self) -> object:
+        """Return something cheap that changes whenever the regions or the dialogs would."""
+
+    @cached_property
+    def taps(self) -> dict[str, Tap]:
+        declared = (it for module in self.tap_modules for it in vars(module).values())
+        return {it.name: it for it in declared if isinstance(it, Tap) and self.link in it.links}
+
+    def may(self, name: str) -> bool:
+        """Return whether the page may send a tap now. No control is drawn for any other."""
+        return name in self.taps
+
+    def refuse(self, name: str) -> RefusalError:
+        """Return the error for a tap that the page may not send."""
+        return UnreadableError("not-for-this-page")
+
+    def answer(self, request: Then) -> Reply:
+        """Carry out a tap, and any that it goes on to."""
+        photo = request.photo
+        while True:
+            name, form = request.tap, request.form
+            if not self.may(name) or (tap := self.taps[name]).most_bytes:
+                raise self.refuse(name)
+            outcome = tap.run(self.subject, form)
+            if tap.template:
+                return self._dialog(tap, form, outcome, photo)
+            if outcome is None:
+                return {}
+            request = outcome
+
+    def regions(self) -> dict[str, Markup]:
+        macros = _macros(self.template)
+        return {name: macros[name](self) for name in macros["regions"]}
+
+    def html(self, base: str) -> str:
+        layout = _macros(self.template)["layout"](self, self.regions())
+        return _environment().get_template("shell.html").render(page=self, base=base, layout=layout)
+
+    def _dialog(self, tap: Tap, form: Form, arguments: dict[str, object], photo: bytes) -> Reply:
+        fields = query_of(**{field.name: form.get(field.name) for field in tap.fields})
+        html = _macros(tap.template)[tap.name](self, **arguments)
+        reply = {"dialog": str(html), "again": f"{tap.name}?{fields}"}
+        if photo:
+            reply["photo"] = f"data:image/jpeg;base64,{b64encode(photo).decode()}"
+        return reply
+
+
+def _macros(template: str) -> dict[str, Any]:
+    return vars(_environment().get_template(template).module)
+
+
+@cache
+def _environment() -> Environment:
+    made = environment(PackageLoader("setref.web"))
+    made.globals.update(
+        query_of=query_of,
+        every_card=CARD_OF_CODE,
+        letters=LATIN,
+        attributes=VALUES,
+        word=word,
+        choice_word=choice_word,
+        views=game_views,
+        boards=tournament_boards,
+        texts=plain_texts,
+        qr_code=_qr_code,
+    )
+    return made
+
+
+def _qr_code(url: str) -> Markup:
+    return Markup(segno.make(url, micro=False).svg_inline(omitsize=True, light="#fff"))

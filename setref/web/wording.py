@@ -1,0 +1,45 @@
+"""Errors as a page words them. A page has no line to type in, so it names no command or option."""
+
+import re
+
+from setref.errors import SetrefError
+from setref.translatable import N_
+from setref.ui.language import _
+from setref.ui.messages import MESSAGES
+from setref.ui.phrases import spelled
+
+_FOR_PAGES = {
+    "busy": N_("Another setref is using the games. Nothing was changed; try again."),
+    "cannot-fix-result": N_("That entry is the result of a whole game. Strike it instead."),
+    "card-taken": N_(
+        "That card was taken by {player} in entry {entry}: {card}. If that entry is the slip, mend "
+        "it in the log."
+    ),
+    "first-to-range": N_("The winning score can be 1 to {most}: the deck gives no more SETs."),
+    "head-start-wins": N_("A head start must be less than the winning score."),
+    "link-unknown": N_("The SET before was taken by eye. Give it its cards in the log first."),
+    "no-camera-extra": N_("This computer's setref is installed without the camera."),
+    "no-game": N_("There is no game yet."),
+    "no-heic": N_(
+        "This computer cannot read HEIC photos. An iPhone takes JPEGs if Settings > Camera > "
+        "Formats is Most Compatible."
+    ),
+    "set-left": N_("By the record, the cards that are left hold a SET. Keep looking."),
+    "table-too-small": N_("Too few cards are on the table: {table}."),
+}
+"""The errors whose usual wording is of no use on a page."""
+_STRIKE = N_("The game would be over before it. Strike these entries first: {strike}.")
+_FOR_TYPISTS = r"`|--|\bpip\b|\b[123]\w{3}\b"
+"""Matches a command, an option, pip or a card's code."""
+
+
+def refusal_text(error: SetrefError) -> str:
+    """Return an error's message and its cause, without the sentences that are meant for typists."""
+    template = _(_FOR_PAGES.get(error.code) or MESSAGES[error.code])
+    sentences = re.split(r"(?<=[.?]) |(?<=`)  ", template)
+    kept = [each for each in sentences if not re.search(_FOR_TYPISTS, each)]
+    kept += [_(_STRIKE)] if error.fields.get("strike") else []
+    fields = {name: spelled(value) for name, value in error.fields.items()}
+    text = " ".join(kept).format_map(fields) or _("This page cannot do that.")
+    cause = error.fields.get("cause")
+    return f"{text} {refusal_text(cause)}" if isinstance(cause, SetrefError) else text

@@ -1,0 +1,125 @@
+"""Who gets in, how much they may send, and what outlives a restart."""
+
+import os
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from urllib.parse import urlsplit
+
+import pytest
+
+from setref.store.folder import Store
+from setref.web.http import guards
+from tests.command import EXAMPLES
+from tests.terminal import Terminal
+from tests.web.served import Client, Served
+
+
+def test_a_link_grants_only_its_own_page(table):
+    with Served() as served:
+        phone, board, camera = map(served.client, ("table", "board", "camera"))
+        stranger = Client(f"http://127.0.0.1:{served.port}")
+        for path in ("/", "/app.css", "/events", phone.url.path[:-1], "/../games/1.json"):
+            assert stranger.request(path)[:2] == (404, "404 Not Found\n")
+        for path in ("/../links", "/%2e%2e/server.py", "/static/app.css"):
+            assert phone.request(path)[0] == 404
+        assert phone.request(Host="example.test")[0] == 403
+        assert phone.request("/tap/undo", "", Origin="http://example.test")[0] == 403
+        assert "default-src 'none'" in phone.request()[2]["Content-Security-Policy"]
+
+        for page in (board, camera):
+            assert page.send("buzz", f"sent={time.time()}")["code"] == "not-for-this-page"
+            assert phone.url.path not in page.request()[1] + str(page.regions())
+        assert board.request("/upload/photo_of_table", b"x")[0] == 404
+        assert phone.request("/upload/undo", b"x")[0] == 404
+        assert [each["entry"] for each in served.stop()] == [None]
+
+
+def test_bad_requests_are_refused_in_silence_and_nothing_is_stored(table):
+    with Served() as served:
+        phone, before = served.client("table"), table.files()
+        too_much = {"Content-Length": str(guards.MOST_FORM_BYTES + 1)}
+        assert phone.request("/tap/undo", b"", **too_much)[0] == 413
+        assert "error" in phone.send("buzz", b"\xff=%ff&&")
+        for name in ("hint", "question", "change", "photo_of_table", "nonsense"):
+            for junk in ("", "[" * 5000, "[[[1,2,3]],4]", '["mix",0,1,2,[[3]]]'):
+                query = f"sent={time.time()}&reading={junk}&practice={junk}&entry={junk}"
+                assert "error" in phone.send(name, query)
+
+        path = f"/upload/photo_of_table?{served.phone().aim('Is there a SET?').query}"
+        with ExitStack() as stack:
+            for _ in range(guards.MOST_UPLOADS):
+                slow = stack.enter_context(closing(phone.connection()))
+                slow.request("POST", phone.url.path + path, headers={"Content-Length": "9"})
+            phone.request("/app.css")
+            assert phone.request(path, b"")[0] == 503
+        for port in (served.port, served.port + 1):
+            with socket.create_connection(("127.0.0.1", port)) as raw:
+                raw.sendall(b"\x16\x03\x01 nonsense\r\n\r\n")
+        phone.request("/app.css")
+        assert "polygon" in phone.request(path, (EXAMPLES / "drawn-table.jpg").read_bytes())[1]
+        assert len(served.stop()) == 1
+    assert table.files() == before
+
+
+def test_an_address_that_asks_too_fast_is_refused_and_others_are_not():
+    allowance = guards.Allowance()
+    granted = sum(allowance.spend("one") for _ in range(10 * guards.BURST))
+    assert guards.BURST <= granted < 5 * guards.BURST
+    assert allowance.spend("another")
+
+
+def test_a_tap_is_never_late_and_a_held_lock_holds_up_only_the_writes(table):
+    with Served() as served, ThreadPoolExecutor() as background:
+        phone, client = served.phone(), served.client("table")
+        buzz = phone.buzzer("bob")
+        assert client.send("buzz", f"{buzz.query}&sent={time.time() + 9}")["code"] == "tap-too-late"
+        assert "restarted" in client.send("buzz", f"{buzz.query}&sent=5")["error"]
+        phone.buzz("alice")
+        right = phone.aim("Right")
+        with Store(table.home).lock():
+            first = background.submit(client.send, "right", right.query, "id-1")
+            assert "alice calls SET!" in served.client("board").request()[1]
+            assert "No entries yet." in phone.tap("Log").text
+            assert not first.done()
+        assert first.result() == client.send("right", right.query, "id-1") == {}
+        assert client.send("right", right.query, "id-2")["code"] == "table-moved-on"
+        assert [each["entry"]["kind"] for each in served.stop()[1:]] == ["point"]
+
+
+def test_the_terminal_names_the_kept_game_and_the_command_that_carries_on(table):
+    table.ok("point", "alice")
+    with Terminal(*"serve a b --host 127.0.0.1 --port 0 --clock 8".split()) as terminal:
+        terminal.wait("Game 1 is kept")
+        terminal.type("\x03")
+        assert terminal.exit_code() == 0
+    assert "setref serve --clock 8 --host 127.0.0.1 --port 0" in terminal.text
+
+
+def test_links_outlive_a_restart_until_they_are_revoked(table, tmp_path):
+    with Served() as first:
+        error = table.refused("serve", "carol", "--host", "127.0.0.1", "--port", first.port)
+        assert error["code"] == "port-in-use"
+        assert f"Port {first.port}" in error["message"]
+        first.stop()
+    certificate = (table.home / "certificate").read_bytes()
+    with Served() as second:
+        paths = [
+            {name: urlsplit(url).path for name, url in each.urls.items()}
+            for each in (first, second)
+        ]
+    assert paths[0] == paths[1]
+    assert len(set(paths[0].values())) == 3
+    assert (table.home / "certificate").read_bytes() == certificate
+    if os.name == "posix":
+        modes = {(table.home / name).stat().st_mode & 0o777 for name in ("links", "certificate")}
+        assert modes == {0o600}
+    with Served("--new-links") as third:
+        stranger = Client(f"http://127.0.0.1:{third.port}")
+        assert {stranger.request(path)[0] for path in paths[0].values()} == {404}
+
+
+@pytest.mark.parametrize("port", ["65536", "x"])
+def test_a_port_is_a_number(setref, port):
+    assert setref.refused("serve", "--host", "127.0.0.1", "--port", port)["code"] == "bad-number"

@@ -31,7 +31,7 @@ VERSION = 6
 """The format version of everything that is written. All earlier versions can still be read."""
 KINDS: dict[str, type[Event]] = {kind.kind: kind for kind in get_args(Event)}
 
-_FLAGS = ("point", "miss", "merge")
+_FLAGS = ("point", "miss", "merge", "replaces", "reported")
 """These fields of an event are written only when they are true."""
 _RECOUNT_KEYS = {"table": "counted_table", "deck": "counted_deck"}
 """A recount's fields get other keys, since an exported entry has `table` and `deck` too."""
@@ -185,5 +185,6 @@ def _read_event(kind: type[Event], data: Data) -> Event:
         return events.Recount(_count_in(data, "counted_table"), deck)
     if issubclass(kind, events.Result):
         rows = field(data, "scores", list)
-        return events.Result(tuple((name_in(row), points_in(row, "score")) for row in rows))
+        scores = tuple((name_in(row), points_in(row, "score")) for row in rows)
+        return events.Result(scores, data.get("replaces") is True, data.get("reported") is True)
     assert_never(kind)

@@ -8,8 +8,8 @@ from setref.errors import ImpossibleError
 from setref.notation.names import covers, find_player
 from setref.notation.scores import from_piles
 from setref.notation.setups import read_players
-from setref.records.stamps import new_game, now
-from setref.rules.events import Correction, Entry, Header, Join, Leave, Result, Setup, Void
+from setref.records.stamps import new_game
+from setref.rules.events import Entry, Header, Result, Setup
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.rules.state import State
@@ -54,7 +54,7 @@ class Report(NamedTuple):
         scores = list(zip(self.players, self.scores, strict=True))
         points = dict(from_piles(scores, state.rules) if self.piles else scores).values()
         players = read_players([find_player(name, state) for name in self.players])
-        return Entry(self.at, Result(tuple(zip(players, points, strict=True))))
+        return Entry(self.at, Result(tuple(zip(players, points, strict=True)), self.replace))
 
 
 class Entered(NamedTuple):
@@ -121,8 +121,7 @@ def enter(store: Store, report: Report, held: Game | None, pinned: bool) -> Ente
     table = found.table.game if found else None
     fills, aside = placing(report, held, table)
     before = (fills and (table or held)) or new_game(report.setup, report.at)
-    game = _with_play_struck(before) if report.replace else before
-    game = game.add(report.entry(game.state))
+    game = before.add(report.entry(before.state))
     in_hand = held is not None and held.number == game.number
     if not fills:
         closed = not report.friendly and closed_table_of(tournaments.all, report.players)
@@ -163,11 +162,3 @@ def _table_for(tournaments: Tournaments, report: Report) -> Found | None:
     if not named and (report.replace or report.tournament is not None):
         raise ImpossibleError("no-table-of-those")
     return named
-
-
-def _with_play_struck(game: Game) -> Game:
-    """Return the game with all its play struck, last entry first. The seats stay."""
-    for ruling in reversed(game.rulings):
-        if not (ruling.void or isinstance(ruling.event, Correction | Join | Leave)):
-            game = game.add(Entry(now(), Void(ruling.n)))
-    return game

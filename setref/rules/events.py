@@ -116,6 +116,10 @@ class Result(_BaseEvent):
 
     kind = "result"
     scores: tuple[tuple[str, int], ...]
+    replaces: bool = False
+    """Whether it takes the place of all the play and any result before it."""
+    reported: bool = False
+    """Whether a tournament's table sent it from its own page."""
 
 
 class Undo(_BaseEvent):
@@ -173,13 +177,18 @@ Correction = Undo | Redo | Void | Fix | Rename
 Event = Play | Correction
 
 
+def rewrites_history(event: Event) -> bool:
+    """Return whether an event changes earlier entries, so that the game must be judged again."""
+    return isinstance(event, Correction) or (isinstance(event, Result) and event.replaces)
+
+
 def renamed(event: Event, new: Callable[[str], str]) -> Event:
     """Return the event with each name in it passed through `new`."""
     match event:
         case PlayerEvent(player) | Fix(player=str(player)):
             return replace(event, player=new(player))
         case Result(scores):
-            return Result(tuple((new(player), score) for player, score in scores))
+            return replace(event, scores=tuple((new(player), score) for player, score in scores))
         case Rename():
             return replace(event, old=new(event.old), new=new(event.new))
         case NoSet() | End() | Recount() | Undo() | Redo() | Void() | Fix():

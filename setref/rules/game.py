@@ -136,14 +136,14 @@ class Game(NamedTuple):
         """Return the game with one more entry. Raise a `RefusalError` if it cannot happen."""
         n, event = len(self.rulings) + 1, entry.event
         check_room(n, event)
-        if not isinstance(event, events.Correction):
+        if isinstance(event, events.Play) and not events.rewrites_history(event):
             ruling = Ruling(n, entry, event, *apply(self.state, event, n))
             return self._replace(rulings=(*self.rulings, ruling))
         self._check_correction(event)
         try:
             return replay(self.header, [*self.entries, entry], self.number)
         except BrokenEntryError as error:
-            if isinstance(event, events.Fix) and event.target == error.n:
+            if error.n == (event.target if isinstance(event, events.Fix) else n):
                 raise error.cause from None
             strike = self._play_from(error.n) if error.cause.code == "game-over" else []
             cause = None if strike else error.cause
@@ -157,7 +157,7 @@ class Game(NamedTuple):
         later = self.rulings[n - 1 :]
         return [it.n for it in later if not (it.void or isinstance(it.event, harmless))]
 
-    def _check_correction(self, event: events.Correction) -> None:
+    def _check_correction(self, event: Event) -> None:
         """Refuse a correction that would change nothing, or give two seats one name."""
         if isinstance(event, events.Fix | events.Void):
             target = self.ruling(event.target)
@@ -222,6 +222,6 @@ def _verdict_of_void_claim(state: State, event: Event) -> Verdict | None:
 
 
 def check_room(n: int, event: Event) -> None:
-    """Refuse entry number `n` if the game is full. An `end` or an `undo` is always allowed."""
-    if n > limits.ENTRIES and not isinstance(event, events.End | events.Undo):
+    """Refuse entry number `n` if the game is full. It can still be ended, or taken back."""
+    if n > limits.ENTRIES and not isinstance(event, events.End | events.Undo | events.Result):
         raise ImpossibleError("too-many-entries", limit=limits.ENTRIES)

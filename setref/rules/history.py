@@ -21,7 +21,7 @@ class History:
         """The numbers of the entries that a fix has changed."""
         self.targets: dict[int, int] = {}
         """Maps each undo, redo, fix or void to the entry that it acts on."""
-        corrections = [n for n, each in self.events.items() if isinstance(each, events.Correction)]
+        corrections = [n for n, each in self.events.items() if events.rewrites_history(each)]
         if corrections:
             self._undo_and_redo()
             for n in reversed(corrections):  # Go backwards, since a void can itself be struck.
@@ -52,8 +52,11 @@ class History:
         self.void.update(n for n in self.events if n not in standing)
 
     def _strike(self, n: int) -> None:
-        """Check the target of entry `n` if it is a void or a fix, and carry out a void."""
+        """Strike what entry `n` does away with, and check its target if it is a void or a fix."""
         event = self.events[n]
+        if isinstance(event, events.Result) and n not in self.void:
+            staying = events.Correction | events.Join | events.Leave
+            self.void.update(it for it in range(1, n) if not isinstance(self.events[it], staying))
         if not isinstance(event, events.Void | events.Fix):
             return
         if not 1 <= event.target < n:

@@ -64,11 +64,6 @@ class Rules(NamedTuple):
         after_first = len(self.deck.cards) - self.mode.leaving(None)
         return 1 + after_first // self.mode.leaving(LastSet(()))
 
-    @property
-    def most_points(self) -> int:
-        """The largest total that the scores above zero can reach by play and head starts."""
-        return self.most_sets + sum(max(points, 0) for _name, points in self.head_start)
-
     def check(self, players: Sequence[str]) -> None:
         """Raise a `RefusalError` if the rules contradict each other or do not suit the players."""
         if self.floor and self.penalty is not Penalty.POINT:

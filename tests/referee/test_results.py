@@ -180,3 +180,38 @@ def test_a_result_that_is_wrong_leads_to_its_mending(setref):
     setref.ok("result", "alice", "9", "bob", "7")
     assert "adjust" in setref.refused("fix", "1", "--player", "bob")["message"]
     assert "no result now. Give another, or remove it: setref delete 1" in setref.ok("undo")
+
+
+@pytest.mark.parametrize(
+    ("rules", "scores", "doubts"),
+    [
+        ("--head-start a=5", "20 7", []),
+        ("--head-start a=5", "20 8", ["scores-too-high"]),
+        ("--head-start a=-5", "20 8", ["scores-too-high"]),
+        ("--floor", "9 -1", ["score-too-low"]),
+        ("--floor --head-start b=2", "9 -1", []),
+        ("--penalty lockout", "9 -1", ["score-too-low"]),
+        ("--first-to 5", "5 -1", []),
+        ("--first-to 5 --head-start b=2", "1 4", ["score-past-goal"]),
+        ("--first-to 5", "5 5", ["score-past-goal"]),
+    ],
+)
+def test_scores_that_play_cannot_give_are_queried(setref, rules, scores, doubts):
+    setref.ok("new", "a", "b", *rules.split())
+    game = setref.json("result", "a {} b {}".format(*scores.split()))
+    assert [notice["code"] for notice in game.get("notices", [])] == doubts
+
+
+def test_a_replacing_result_is_one_entry_that_fits_a_full_game_and_undo_takes_back(
+    setref, elsewhere, monkeypatch
+):
+    monkeypatch.setattr("setref.limits.ENTRIES", 3)
+    setref.ok("tournament", "start", "cup", "a", "b")
+    for _point in range(3):
+        setref.ok("point", "a")
+    entries = setref.json("result", "a 2 b 9", "--replace")["entries"]
+    assert [each["void"] for each in entries] == [True, True, True, False]
+    elsewhere.ok("import", "-", stdin=setref.ok("export"))
+    assert elsewhere.scores() == setref.scores() == {"b": 9, "a": 2}
+    setref.ok("undo")
+    assert setref.scores() == {"a": 3, "b": 0}

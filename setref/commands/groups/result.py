@@ -28,7 +28,7 @@ from setref.records.game_json import game_document
 from setref.records.stamps import now
 from setref.referee.referee import Referee
 from setref.referee.results import Report
-from setref.rules.state import State
+from setref.rules.doubts import doubts_about
 from setref.translatable import N_
 from setref.ui.views import club as club_views
 
@@ -109,16 +109,9 @@ def result(
     game = entered.game
     if entered.new:
         warn_of_slips(referee, game, entered.current)
-    _warn_of_too_many(referee, game.state)
+    referee.store.notices += doubts_about(game.state)
     held = game if entered.current else None
     return Answer(entered, lambda _it: game_document(game), club_views.entered, game=held)
-
-
-def _warn_of_too_many(referee: Referee, state: State) -> None:
-    """Warn if the scores add up to more than the deck allows. A club may score its own way."""
-    total = sum(max(seat.score, 0) for seat in state.seats.values())
-    if total > state.rules.most_points:
-        referee.warn("scores-too-high", total=total, most=state.rules.most_sets)
 
 
 def _played_at(date: str | None) -> datetime:

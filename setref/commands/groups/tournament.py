@@ -33,9 +33,9 @@ from setref.tournaments import finals, reseating
 from setref.tournaments.codec import kind_of
 from setref.tournaments.crosstable import Crosstable
 from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Reseating, Roll, Tournament
+from setref.tournaments.host_notes import MOST_MINUTES, RoundClock, change_notes, read_notes
 from setref.tournaments.organiser import Change, Organiser
 from setref.tournaments.register import Tournaments
-from setref.tournaments.room_notes import MOST_MINUTES, RoundClock, change_notes, read_notes
 from setref.tournaments.season import season_of
 from setref.tournaments.table_finder import round_called
 from setref.translatable import N_

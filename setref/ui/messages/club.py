@@ -47,6 +47,8 @@ MESSAGES = {
     "name-close": N_(
         "{name} is a new name, close to {player}. If it is a slip: `rename {name} {player} {game}`"
     ),
+    "score-too-low": N_("Under these rules {player} cannot have fallen to {score}."),
+    "score-past-goal": N_("The game ends when one player has {goal}, so check: {players}."),
     "scores-too-high": N_(
         "The scores add up to {total}, and the deck gives at most {most} SETs. If they are the "
         "cards in the piles, undo the result and give it again with --cards."

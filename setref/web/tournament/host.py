@@ -9,8 +9,8 @@ from setref.records.stamps import now
 from setref.referee.results import Report
 from setref.tournaments import reseating
 from setref.tournaments.crosstable import TournamentTable
+from setref.tournaments.host_notes import MOST_MINUTES, Piles, RoundClock, scores_at
 from setref.tournaments.organiser import Organiser, check_round_is_over
-from setref.tournaments.room_notes import MOST_MINUTES, Piles, RoundClock, scores_at
 from setref.ui.page.render import plain_texts
 from setref.ui.text import Block, Line
 from setref.ui.views import tournament as tournament_views

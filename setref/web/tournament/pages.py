@@ -5,7 +5,7 @@ from typing import NamedTuple
 from setref.errors import ImpossibleError, RefusalError
 from setref.rules.events import Result
 from setref.tournaments.crosstable import Crosstable, TournamentTable
-from setref.tournaments.room_notes import Piles
+from setref.tournaments.host_notes import Piles
 from setref.tournaments.standings import Tally, standings, winners
 from setref.ui.page.render import plain_texts
 from setref.ui.views import game as game_views

@@ -7,7 +7,7 @@ from setref.errors import UnreadableError
 from setref.notation.scores import from_piles
 from setref.notation.values import read_number
 from setref.tournaments.crosstable import TournamentTable
-from setref.tournaments.room_notes import Piles
+from setref.tournaments.host_notes import Piles
 from setref.web.taps import still_there
 
 DIALOGS = "tournament/scores.html"
@@ -33,7 +33,7 @@ def scores_in(table: TournamentTable, typed: Sequence[str], unit: str) -> list[i
 def excess(table: TournamentTable, scores: Sequence[int]) -> tuple[int, int] | None:
     """Return the total and the most that the deck can give, if the total is more."""
     total = sum(max(each, 0) for each in scores)
-    most = still_there(table.game).state.rules.most_points
+    most = still_there(table.game).state.rules.most_sets
     return (total, most) if total > most else None
 
 

@@ -9,14 +9,14 @@ from setref.store.changes import Changes
 from setref.store.folder import stored
 from setref.tournaments.crosstable import Crosstable, TournamentTable
 from setref.tournaments.files import Filed
-from setref.tournaments.register import Tournaments
-from setref.tournaments.room_notes import (
-    RoomNotes,
+from setref.tournaments.host_notes import (
+    HostNotes,
     RoundClock,
     change_notes,
     notes_path,
     read_notes,
 )
+from setref.tournaments.register import Tournaments
 from setref.ui.views.tournament_boards import round_name
 from setref.web.site import Site
 from setref.web.table.served import ServedTable
@@ -28,7 +28,7 @@ class ServedTournament:
     ) -> None:
         """`on_table` is given each table when a round first needs it."""
         self.site, self.crosstable, self.id = site, crosstable, crosstable.tournament.id
-        self.notes = RoomNotes({}, [])
+        self.notes = HostNotes({}, [])
         self.tables: list[NumberedTable] = []
         self.revision = 0
         self.said: list[str] = []
@@ -53,7 +53,7 @@ class ServedTournament:
     def url(self, name: str) -> str:
         return self.site.url(self.id, name)
 
-    def note(self, change: Callable[[RoomNotes], RoomNotes]) -> None:
+    def note(self, change: Callable[[HostNotes], HostNotes]) -> None:
         change_notes(self._store, self.id, change)
 
     def poll(self) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from setref.errors import ImpossibleError
 from setref.tournaments.crosstable import TournamentTable
-from setref.tournaments.room_notes import Piles, RoomNotes
+from setref.tournaments.host_notes import HostNotes, Piles
 from setref.web.taps import Flag, Link, Text, Texts, Then, dialog, from_text, still_there, tap, then
 from setref.web.tournament.scores import DIALOGS, excess, form_fields, scores_in, table_id
 from setref.web.tournament.served import NumberedTable
@@ -34,7 +34,7 @@ def send(
         return then("piles", table=table_id(table), score=scores)
     sent = Piles.of(table, scores)
 
-    def add(notes: RoomNotes) -> RoomNotes:
+    def add(notes: HostNotes) -> HostNotes:
         if sent not in notes.piles and len(notes.waiting(table)) >= _MOST_REPORTS:
             raise ImpossibleError("too-many-reports")
         return notes if sent in notes.piles else notes._replace(piles=[*notes.piles, sent])

@@ -55,7 +55,7 @@ class Piles(NamedTuple):
         return cls(table.game.header.id if table.game else "", entrants, scores)
 
 
-class RoomNotes(NamedTuple):
+class HostNotes(NamedTuple):
     clocks: Mapping[str, RoundClock]
     """Each round's clock, by the id of its first table. A round seated again gets a new one."""
     piles: list[Piles]
@@ -68,7 +68,7 @@ class RoomNotes(NamedTuple):
         first, *earlier = (self.clocks.get(it.tables[0]) for it in crosstable.state.rounds[::-1])
         return first or RoundClock.of(next((each.minutes for each in earlier if each), 0))
 
-    def with_clock(self, crosstable: Crosstable, clock: RoundClock) -> "RoomNotes":
+    def with_clock(self, crosstable: Crosstable, clock: RoundClock) -> "HostNotes":
         return self._replace(clocks={**self.clocks, crosstable.state.rounds[-1].tables[0]: clock})
 
     def waiting(self, table: TournamentTable) -> list[Piles]:
@@ -78,7 +78,7 @@ class RoomNotes(NamedTuple):
         result = scores_at(table) if sent and game and game.over else None
         return [it for it in sent if it == Piles.of(table, it.scores) and it.scores != result]
 
-    def without(self, gone: Callable[[Piles], bool]) -> "RoomNotes":
+    def without(self, gone: Callable[[Piles], bool]) -> "HostNotes":
         """Return the notes without the reports for which `gone` is true."""
         return self._replace(piles=[each for each in self.piles if not gone(each)])
 
@@ -93,22 +93,22 @@ def notes_path(store: Store, tournament_id: str) -> Path:
     return store.home / "rooms" / f"{tournament_id}.json"
 
 
-def read_notes(store: Store, tournament_id: str) -> RoomNotes:
+def read_notes(store: Store, tournament_id: str) -> HostNotes:
     if not (path := notes_path(store, tournament_id)).exists():
-        return RoomNotes({}, [])
+        return HostNotes({}, [])
     with database(path) as tables:
         try:
             clocks = {
                 it["table"]: RoundClock(int(it["minutes"]), float(it["left"]), it["ends"])
                 for it in tables.table("clocks")
             }
-            return RoomNotes(clocks, [Piles(**each) for each in tables.table("piles")])
+            return HostNotes(clocks, [Piles(**each) for each in tables.table("piles")])
         except (KeyError, TypeError, ValueError):
             raise StorageError("damaged", path=str(path)) from None
 
 
 def change_notes(
-    store: Store, tournament_id: str, change: Callable[[RoomNotes], RoomNotes]
+    store: Store, tournament_id: str, change: Callable[[HostNotes], HostNotes]
 ) -> None:
     """Read the notes, apply `change` and write them back, all under the folder's lock."""
     path = notes_path(store, tournament_id)

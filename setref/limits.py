@@ -1,7 +1,7 @@
 """The limits on input. Input past a limit is refused before any work is done on it."""
 
 LINE_CHARACTERS = 2_000
-NAME_CHARACTERS = 40
+NAME_CHARACTERS = 60
 NOTE_CHARACTERS = 200
 PLAYERS = 100
 ENTRIES = 5_000

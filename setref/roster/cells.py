@@ -39,6 +39,9 @@ _LIST_MARK = re.compile(
 _NAME_PART = re.compile(r"[^\W\d_][^\d,@:;]*")
 _SUFFIX = re.compile(rf",? ({any_exactly(WORDS.name_suffix)})(?=[, ]|$)")
 
+NamedRow = tuple[int, str]
+"""A row's number and the name in it."""
+
 
 class Row(NamedTuple):
     """A line of a text file, or a row of a sheet."""

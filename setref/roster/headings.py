@@ -52,7 +52,9 @@ _NAME_HEADINGS = {
     **dict.fromkeys(_whole_headings(WORDS.first_name), Heading.FIRST),
     **dict.fromkeys(_whole_headings(WORDS.last_name), Heading.LAST),
 }
-_OTHER_HEADINGS = _whole_headings(WORDS.other_heading)
+_OTHER_HEADINGS = _whole_headings(
+    ",".join([WORDS.other_heading, WORDS.middle_name, WORDS.school_class, WORDS.status, WORDS.note])
+)
 _PLAYER = re.compile(
     rf"\b{any_of(WORDS.player)}{any_of(WORDS.player_ending)}?(?=\b|{any_of(WORDS.joined_to_player)})"
     rf"|\b{any_of(WORDS.player_stem)}\w{{0,5}}\b"
@@ -74,6 +76,14 @@ def heading(cell: str) -> Heading | None:
     text, player_words = _PLAYER.subn(" ", re.sub(r"\(.*\)", "", text))
     rest = _squeezed(_FILLER.sub("", text))
     return Heading.FULL if player_words and not rest else _NAME_HEADINGS.get(rest)
+
+
+def columns_headed(field: str, header: Row) -> list[int]:
+    """Return the columns whose whole heading is one of the phrases in a field of the words."""
+    known = _whole_headings(field)
+    labels = (name_key(label.replace("_", " ")) for label in header.cells)
+    bare = (_squeezed(re.sub(r"\(.*\)", "", label)) for label in labels)
+    return [column for column, label in enumerate(bare) if label in known]
 
 
 def heads_names(cell: str) -> bool:

@@ -11,10 +11,12 @@ from setref.errors import UnreadableError
 from setref.notation.encoding import decode
 from setref.notation.names import read_name
 from setref.roster import cells
-from setref.roster.cells import AND, Row, has_digit, is_wordy, shown, uninverted, unmarked
+from setref.roster.cells import AND, NamedRow, Row, has_digit, is_wordy, shown, uninverted, unmarked
 from setref.roster.columns import chosen_columns, header_with, name_columns, other_halves
 from setref.roster.headings import find_header, heading
+from setref.roster.namesakes import told_apart
 from setref.roster.notices import Warn, may_be_heading, report_doubtful_names, report_rows
+from setref.roster.statuses import enrolled
 from setref.roster.text_rows import text_rows
 from setref.roster.titles import outsiders, player_rows
 from setref.rules.players import name_key
@@ -23,9 +25,6 @@ _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 """An xlsx or ods file begins with the first of these, and an xls file with the second."""
 _OTHER_FILE_STARTS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")
 """A PDF, a PNG, a JPEG and a gzip archive begin with these."""
-
-NamedRow = tuple[int, str]
-"""A row's number and the name in it."""
 
 
 def read_roster(
@@ -56,10 +55,13 @@ def read_roster(
     named = _named_rows(players, header, column, warn) if players else []
     outside = outsiders(players, header, dict(named))
     named = [(row, name) for row, name in named if not outside.get(row)]  # Drop the sure ones.
-    names = _checked_names(named)
+    listed = dict(named)
+    report_rows("roster-left-out", [row for row in rows if row.number not in listed], warn)
+    labels = header or Row(0, [])
+    named = enrolled(named, players, labels, warn)
     seated = dict(named)
-    report_rows("roster-left-out", [row for row in rows if row.number not in seated], warn)
     players = [row for row in players if row.number in seated]
+    names = _distinct_names(_checked_names(named), players, labels, warn)
     if not header and may_be_heading(players, is_table=is_workbook or column is not None):
         first_row, _name = named.pop(0)  # It stays seated, but needs no second notice.
         warn("roster-first-row", row=first_row, name=names[0])
@@ -146,19 +148,31 @@ def _without_counting(named: list[NamedRow]) -> list[NamedRow]:
     return bare if len(set(bare) - set(named)) > len(named) / 2 else named
 
 
-def _checked_names(named: Sequence[NamedRow]) -> list[str]:
-    """Return the names as they will be seated. Refuse a bad or repeated one by its row."""
+def _checked_names(named: Sequence[NamedRow]) -> list[NamedRow]:
+    """Return the names with their parts in order. Refuse a bad one by its row."""
     if len(named) > limits.TOURNAMENT_PLAYERS:
         raise UnreadableError("roster-too-long", limit=limits.TOURNAMENT_PLAYERS)
     if not named:
         raise UnreadableError("roster-empty")
-    seen: dict[str, NamedRow] = {}
+    checked = []
     for row, text in named:
         try:
-            name = read_name(uninverted(text) or text)
+            checked.append((row, read_name(uninverted(text) or text)))
         except UnreadableError as cause:
             raise UnreadableError("roster-row", row=row, cause=cause) from None
+    return checked
+
+
+def _distinct_names(
+    named: Sequence[NamedRow], rows: Sequence[Row], header: Row, warn: Warn
+) -> list[str]:
+    """Return the names as they will be seated. Refuse a repeated one that nothing tells apart."""
+    distinct = told_apart(named, rows, header)
+    seen: dict[str, int] = {}
+    for row, name in distinct:
         if earlier := seen.get(name_key(name)):
-            raise UnreadableError("roster-twice", name=name, first=earlier[0], second=row)
-        seen[name_key(name)] = row, name
-    return [name for _, name in seen.values()]
+            raise UnreadableError("roster-twice", name=name, first=earlier, second=row)
+        seen[name_key(name)] = row
+    lengthened = [Row(row, [name]) for row, name in distinct if (row, name) not in named]
+    report_rows("roster-namesakes", lengthened, warn)
+    return [name for _, name in distinct]

@@ -89,8 +89,7 @@ def outsiders(rows: Sequence[Row], header: Row | None, names: Mapping[int, str])
     `names` has the name that was read in each row, by the row's number.
     """
     labels = list(map(name_key, header.cells if header else []))
-    id_columns = [at for at, label in enumerate(labels) if _IDENTIFIER.search(label)]
-    id_columns += {at for row in rows for at, cell in enumerate(row.cells) if "@" in cell}
+    id_columns = identifier_columns(rows, header)
     detail_columns = [at for at, label in enumerate(labels) if _PERSONAL_DETAIL.search(label)]
     identified = [row for row in rows if any(map(row.cell, id_columns))]
     pupils = identified or list(filter(is_numbered, rows))
@@ -106,6 +105,13 @@ def outsiders(rows: Sequence[Row], header: Row | None, names: Mapping[int, str])
         and not is_numbered(row)
         and not any(map(row.cell, id_columns + detail_columns))
     }
+
+
+def identifier_columns(rows: Sequence[Row], header: Row | None) -> list[int]:
+    """Return the columns that hold an ID or an e-mail."""
+    labels = map(name_key, header.cells if header else [])
+    headed = {at for at, label in enumerate(labels) if _IDENTIFIER.search(label)}
+    return sorted(headed | {at for row in rows for at, cell in enumerate(row.cells) if "@" in cell})
 
 
 def is_numbered(row: Row) -> bool:

@@ -49,8 +49,9 @@ def workbook_cells(data: bytes) -> Iterator[StoredCell]:
 
 
 def _xml(book: zipfile.ZipFile, name: str) -> Element:
-    """Parse one part of a zipped workbook."""
-    with book.open(name) as part:
+    """Parse one part of a zipped workbook. The case of a part's name does not matter."""
+    parts = {stored.lower(): stored for stored in book.namelist()}
+    with book.open(parts[name.lower()]) as part:
         content = part.read(_MOST_UNPACKED_BYTES)
     if b"<!DOCTYPE" in content.replace(b"\0", b""):
         raise ValueError("may declare entities, which expand")

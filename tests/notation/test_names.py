@@ -48,7 +48,7 @@ def test_a_refused_first_entry_starts_no_game(setref):
     [
         (["a:b"], "bad-name"),
         (["a;b"], "bad-name"),
-        (["x" * 41], "too-long"),
+        (["x" * 61], "too-long"),
         (["a\x1b[31m"], "unprintable"),
         (["a\u202eb"], "unprintable"),
         (["a\nb"], "unprintable"),

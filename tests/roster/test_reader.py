@@ -155,7 +155,7 @@ def test_two_of_one_name_are_refused_by_their_rows() -> None:
         ("Al: Fox", "bad-name"),
         ("Al, absent", "bad-name"),
         ("Al,Cy", "bad-name"),
-        ("A" * 41, "too-long"),
+        ("A" * 61, "too-long"),
         ("A\x1b[2J", "unprintable"),
     ],
 )

@@ -206,3 +206,12 @@ def test_text_is_read_without_the_library_for_workbooks() -> None:
     )
     printed = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8")
     assert printed == "['Zoë'] set()\n"
+
+
+@pytest.mark.parametrize("spelled", [str.upper, lambda name: name.replace("shared", "Shared")])
+def test_the_parts_of_an_xlsx_may_be_named_in_another_case(setref, spelled):
+    file = io.BytesIO()
+    with zipfile.ZipFile(SAVED / "class.xlsx") as old, zipfile.ZipFile(file, "w") as new:
+        for name in old.namelist():
+            new.writestr(spelled(name), old.read(name))
+    assert started(setref, file.getvalue()) == started(setref, (SAVED / "class.xlsx").read_bytes())

@@ -15,7 +15,7 @@ def exported(setref, tmp_path):
     game = setref.load(
         *script(2, "--name </h2><script>alert(2)</script>")[0],
         f"rename alice '{HOSTILE}'",
-        f"rename bob {'W' * 40}",
+        f"rename bob {'W' * 60}",
     )
     setref.ok("export", "-o", tmp_path / "game.html")
     return tmp_path / "game.html", game

@@ -5,8 +5,8 @@ from rich.cells import cell_len
 
 from tests.terminal import Terminal
 
-LONG = "W" * 40
-WIDE = "山田" * 20
+LONG = "W" * 60
+WIDE = "山田" * 30
 COMMANDS = [
     "status",
     "standings",

@@ -13,11 +13,21 @@ WORDS = RosterWords(
     """,
     last_name="last, last name, lname, surname, family name",
     other_heading="""
-        no, nr, number, id, student id, user id, class, form, grade, year, group, team, house,
-        school, age, gender, sex, email, email address, phone, address, date, date of birth, dob,
-        birthday, timestamp, note, notes, comment, comments, score, points, role, status, username,
-        middle name
+        no, nr, number, id, student id, user id, grade, team, house, school, age, gender, sex,
+        email, email address, phone, address, date, date of birth, dob, birthday, timestamp, score,
+        points, role, username
     """,
+    middle_name="middle name, middle names, middle, middle initial, patronymic",
+    school_class="""
+        class, class name, form, group, section, homeroom, tutor group, reg group,
+        registration group, year, year group, grade level
+    """,
+    status="""
+        status, student status, pupil status, enrollment, enrolment, enrollment status,
+        enrolment status, enrollment state, enrolment state
+    """,
+    note="note, notes, comment, comments, remark, remarks",
+    school_id="sis user id, sis id, school id, student id, student no, student number, id number",
     player="student, pupil, player, child, children, participant, member, guest, learner, attendee",
     player_ending="s, 's",
     joined_to_player="name, first, last, full",
@@ -45,6 +55,15 @@ WORDS = RosterWords(
     summary="count, average, class average, points possible",
     count_of="total, total of, total number, total number of, number, number of",
     people="students, pupils, players, participants, guests",
+    has_left="""
+        withdrawn, withdrew, unenrolled, disenrolled, expelled, dropped out, transferred out,
+        left school, left the school, no longer enrolled, off roll
+    """,
+    left_status="""
+        left, leaver, dropped, inactive, not active, not enrolled, transferred, graduated, removed,
+        deleted, archived
+    """,
+    test_pupil="test student, student test",
     conjunction="and",
     name_suffix="Jr, Jr., Jnr, Jnr., Sr, Sr., Snr, Snr., II, III, IV",
     alphabet="abcdefghijklmnopqrstuvwxyz",

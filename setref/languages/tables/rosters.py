@@ -17,7 +17,17 @@ class RosterWords(NamedTuple):
     last_name: str = ""
     """Whole headings over last names, written like `full_name`."""
     other_heading: str = ""
-    """Whole headings over anything but the players' names, written like `full_name`."""
+    """Whole headings over anything that no other field is for, written like `full_name`."""
+    middle_name: str = ""
+    """Whole headings over middle names or patronymics, which tell namesakes apart."""
+    school_class: str = ""
+    """Whole headings over classes, which tell namesakes apart. None may also stand over marks."""
+    status: str = ""
+    """Whole headings over words that say whether a pupil is still in the class."""
+    note: str = ""
+    """Whole headings over remarks of any kind."""
+    school_id: str = ""
+    """Whole headings over the IDs that a school gives, which a gradebook's dummy pupil lacks."""
     player: str = ""
     """Words for a player, which head a column of names alone or as in `STUDENT name`."""
     player_ending: str = ""
@@ -64,6 +74,14 @@ class RosterWords(NamedTuple):
     """Words that begin a count of people: `NUMBER OF pupils`."""
     people: str = ""
     """Words for the people who are counted: `25 PUPILS`."""
+
+    # The pupils who are not in the class.
+    has_left: str = ""
+    """Words that begin a status or a remark about a pupil who has left: `WITHDRAWN on 2 May`."""
+    left_status: str = ""
+    """Words that mean the same as a whole status, and may mean something else elsewhere: `LEFT`."""
+    test_pupil: str = ""
+    """Names of a gradebook's dummy pupil, without a comma: `Student, Test` is `TEST STUDENT`."""
 
     # Inside a line of names. Case matters in these.
     conjunction: str = ""

@@ -50,6 +50,24 @@ MESSAGES = {
         "The names are from column {column} alone. If column {other} has the rest of them, start "
         "again with --column {column}+{other} or --column {other}+{column}."
     ),
+    "roster-withdrawn": N_(
+        "Not seated, since the list says that they have left: {rows}. To seat one of them, start "
+        "again and type that name too."
+    ),
+    "roster-may-have-left": N_(
+        "Seated, though the list may mean that they have left: {rows}. If so, remove those rows "
+        "and start again."
+    ),
+    "roster-test-pupil": N_(
+        "Not seated, as a gradebook's test pupil with no school ID: {rows}. To seat a real pupil "
+        "of that name, start again and type the name too."
+    ),
+    "roster-all-left": N_(
+        "The list says that everyone in it has left. Clear the status of those who play."
+    ),
+    "roster-namesakes": N_(
+        "Players of one name are told apart by a middle name or a class: {rows}."
+    ),
     "roster-twice": N_(
         'Rows {first} and {second} both name "{name}". Add an initial to one, or remove it.'
     ),

@@ -22,7 +22,9 @@ _GAME_KEYS = ("rules", "status", "table", "deck", "standings", "winners")
 def read_game(document: object) -> Game:
     """Judge a game from a document's facts. Refuse an export whose results disagree with them."""
     header, facts = read_facts(document)
-    header.setup.rules.check(header.setup.players)
+    setup = header.setup
+    # A tournament's table keeps the tournament's rules when all but one of its players have left.
+    setup.rules.check(() if setup.tournament and len(setup.players) == 1 else setup.players)
     game = replay(header, facts)
     assert isinstance(document, dict)
     if _is_game_file(document):

@@ -160,7 +160,7 @@ class Referee:
                 raise ImpossibleError("table-moved-on")
             for event in new:
                 game = game.add(Entry(now(), event))
-            self.store.append(stored(game), game.entries[len(seen.rulings) :])
+            self._store_entries(seen, game)
             return game
 
     def result(self, report: "Report") -> "Entered | None":
@@ -191,7 +191,18 @@ class Referee:
         raise StorageError("game-gone", number=seen.number)
 
     def _append(self, before: Game, event: Event) -> Recorded:
-        entry = Entry(now(), event)
-        game = before.add(entry)
-        self.store.append(stored(game), [entry])
+        game = before.add(Entry(now(), event))
+        self._store_entries(before, game)
         return Recorded(before, game)
+
+    def _store_entries(self, before: Game, game: Game) -> None:
+        """Store a game's new entries. Only a result or a bye can matter to a tournament."""
+        entries = [ruling.entry for ruling in game.rulings[len(before.rulings) :]]
+        if game.header.setup.tournament and any(
+            it.over or len(it.state.present) < 2 for it in (before, game)
+        ):
+            from setref.referee.finals import append_to_table
+
+            append_to_table(self.store, game, entries)
+        else:
+            self.store.append(stored(game), entries)

@@ -9,6 +9,7 @@ from setref.notation.names import covers, find_player
 from setref.notation.scores import from_piles
 from setref.notation.setups import read_players
 from setref.records.stamps import new_game
+from setref.referee.finals import append_to_table, reseat_final
 from setref.rules.events import Entry, Header, Result, Setup
 from setref.rules.game import Game
 from setref.rules.players import name_key
@@ -124,18 +125,20 @@ def enter(store: Store, report: Report, held: Game | None, pinned: bool) -> Ente
     game = before.add(report.entry(before.state))
     in_hand = held is not None and held.number == game.number
     if not fills:
-        closed = not report.friendly and closed_table_of(tournaments.all, report.players)
+        if not report.friendly:
+            _refuse_second_result(tournaments.all, report)
         game = store.start([game], current=store.current() if aside else None)
-        if closed and closed.table.game:
-            store.warn("table-has-result", table=closed.table.game.number, number=game.number)
     elif aside or in_hand:
-        store.append(stored(game), game.entries[len(before.rulings) :])
+        append_to_table(store, game, game.entries[len(before.rulings) :])
     else:
         with store.batch() as batch:
+            reseat_final(store, batch, game)
             store.rewrite(batch, game)
             store.bookmark(batch, store.marks().at(stored(game), game.header.setup))
     tournaments.take([game])
     crosstable = tournaments.with_id(game.header.setup.tournament)
+    if crosstable and crosstable.in_final:  # Some of its tables may just have been reseated.
+        crosstable = Tournaments(store).with_id(crosstable.tournament.id)
     return Entered(game, not fills, in_hand or not (aside or pinned), crosstable)
 
 
@@ -160,5 +163,13 @@ def _table_for(tournaments: Tournaments, report: Report) -> Found | None:
         among = [it for it in tournaments.all if not it.state.over or it is tournaments.all[-1]]
     named = table_of(among, report.players, closed=report.replace)
     if not named and (report.replace or report.tournament is not None):
+        _refuse_second_result(among, report)
         raise ImpossibleError("no-table-of-those")
     return named
+
+
+def _refuse_second_result(tournaments: Sequence[Crosstable], report: Report) -> None:
+    """Refuse a result for just the players of a table that is in, in a round that is in play."""
+    if (found := closed_table_of(tournaments, report.players)) and found.table.game:
+        scores = [f"{row.player} {row.score}" for row in found.table.game.standings]
+        raise ImpossibleError("table-has-result", table=found.table.label, scores=scores)

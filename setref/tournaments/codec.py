@@ -13,6 +13,7 @@ from setref.records.fields import (
     id_in,
     name_in,
     number_in,
+    optional,
     texts_in,
     time_data,
     time_in,
@@ -27,6 +28,8 @@ FORMAT = "setref-tournament"
 _KINDS: dict[str, Callable[..., facts.Action]] = {
     "roll": facts.Roll,
     "round": facts.Seated,
+    "tables": facts.Added,
+    "let-stand": facts.Upheld,
     "join": facts.Joined,
     "leave": facts.Left,
     "move": facts.Moved,
@@ -36,6 +39,8 @@ _KINDS: dict[str, Callable[..., facts.Action]] = {
     "forget": facts.Anonymised,
     "undo": facts.Undone,
 }
+_NOT_IN_FORMAT_5: dict[str, Data] = {"round": {"chosen": None}, "leave": {"chosen": ()}}
+"""The fields that a step of each kind may lack, with the values that they then have."""
 
 
 def kind_of(action: facts.Action) -> str:
@@ -63,9 +68,12 @@ def tournament_data(tournament: Tournament) -> Data:
     }
     steps = [
         {"id": key, "at": time_data(at), "kind": kind_of(action), **action._asdict()}
-        for key, at, action in tournament.steps
+        | ({"part_of": part_of} if part_of else {})
+        for key, at, action, part_of in tournament.steps
     ]
     more = {"tie_break": tournament.tie_break, "rules_by_id": rules_data(tournament.rules)}
+    if tournament.listed_at:
+        more["listed_at"] = time_data(tournament.listed_at)
     return data | {"version": VERSION, **more, "steps": steps}
 
 
@@ -90,6 +98,7 @@ def read_tournament(data: object) -> Tournament:
         seed=number_in(given, "seed", 0, 10**9),
         rules=rules_in(field(given, "rules_by_id" if has_steps else "rules", dict)),
         forgotten=tuple(map(read_name, texts_in(given, "forgotten"))),
+        listed_at=optional(given, "listed_at", lambda: time_in(given, "listed_at")),
     )
     if has_steps:
         tournament = tournament._replace(steps=tuple(map(_step, field(given, "steps", list))))
@@ -110,8 +119,11 @@ def _step(data: object) -> Step:
     if (kind := field(data, "kind", str)) not in _KINDS:
         raise UnreadableError("unknown-kind", kind=kind)
     made: Any = _KINDS[kind]
-    action = made(*(_value(data, key) for key in made._fields))
-    return Step(field(data, "id", str), time_in(data, "at"), action)
+    assert isinstance(data, dict)
+    given = {key: it for key, it in _NOT_IN_FORMAT_5.get(kind, {}).items() if data.get(key) is None}
+    action = made(*(given[key] if key in given else _value(data, key) for key in made._fields))
+    part_of = optional(data, "part_of", lambda: field(data, "part_of", str))
+    return Step(field(data, "id", str), time_in(data, "at"), action, part_of)
 
 
 def _value(data: Any, key: str) -> object:
@@ -123,7 +135,7 @@ def _value(data: Any, key: str) -> object:
                 raise UnreadableError("bad-field", key=key)
             return {id_in({key: it}, key): tuple(texts_in(items, it)) for it in items}
         return {it: name_in(items, it) if key == "names" else id_in(items, it) for it in items}
-    if key in ("absent", "seeds", "chosen"):
+    if key in ("absent", "seeds", "chosen", "entrants"):
         return tuple(texts_in(data, key))
     if key == "number":
         return number_in(data, key, 1, limits.TOURNAMENT_ROUNDS)

@@ -36,6 +36,27 @@ class Seated(NamedTuple):
     """The entrants of each table in seat order. They are empty for a round of format 4."""
     seeds: tuple[str, ...] = ()
     """The finalists who are in this round, the best first. Empty before the final."""
+    chosen: tuple[str, ...] | None = ()
+    """The finalists for whom the host settled a tie.
+
+    It is None in a round of format 5. There every seed wins a tie, and nobody who left is replaced.
+    """
+
+
+class Added(NamedTuple):
+    """Gives latecomers tables of their own, in the round whose first table is `beside`."""
+
+    beside: str
+    tables: Mapping[str, tuple[str, ...]]
+
+
+class Upheld(NamedTuple):
+    """The host let a round of the final stand, though earlier games now give it other players."""
+
+    beside: str
+    """The id of the round's first table."""
+    entrants: tuple[str, ...]
+    """Those who were seated or passed over against their results."""
 
 
 class Joined(NamedTuple):
@@ -52,6 +73,8 @@ class Left(NamedTuple):
     entrant: str
     moves: Moves
     """The move of a partner who would otherwise sit alone."""
+    chosen: tuple[str, ...] = ()
+    """The entrant who gets a finalist's seat, if the host had to settle a tie for it."""
 
 
 class Moved(NamedTuple):
@@ -95,7 +118,9 @@ class Undone(NamedTuple):
 
 
 Reseating = Joined | Left | Moved
-Action = Roll | Seated | Reseating | Ended | Renamed | Unified | Anonymised | Undone
+Action = (
+    Roll | Seated | Added | Upheld | Reseating | Ended | Renamed | Unified | Anonymised | Undone
+)
 
 
 class Step(NamedTuple):
@@ -104,6 +129,8 @@ class Step(NamedTuple):
     id: str
     at: datetime
     action: Action
+    part_of: str | None = None
+    """The id of an earlier step that the same command took. They are taken back together."""
 
 
 class Tournament(NamedTuple):
@@ -121,15 +148,23 @@ class Tournament(NamedTuple):
     steps: tuple[Step, ...] = ()
     forgotten: tuple[str, ...] = ()
     """The neutral names that were given to forgotten players."""
+    listed_at: datetime | None = None
+    """The time that it is sorted by, if a wrong clock put its start before an earlier one's."""
+
+    @property
+    def place_in_time(self) -> datetime:
+        return self.listed_at or self.started_at
 
     @property
     def changed_at(self) -> datetime:
         return max((step.at for step in self.steps), default=self.started_at)
 
-    def after(self, action: Action) -> "Tournament":
-        """Return the tournament with one more step, timed last even if a clock is wrong."""
-        step = Step(new_id(), max(now(), self.changed_at + TICK), action)
-        return self._replace(steps=(*self.steps, step))
+    def after(self, *actions: Action) -> "Tournament":
+        """Return the tournament with one command's steps, timed last even if a clock is wrong."""
+        at, steps = max(now(), self.changed_at + TICK), list[Step]()
+        for n, action in enumerate(actions):
+            steps.append(Step(new_id(), at + n * TICK, action, steps[0].id if steps else None))
+        return self._replace(steps=(*self.steps, *steps))
 
 
 def with_names(action: Action, new: Callable[[str, str], str]) -> Action:

@@ -6,14 +6,26 @@ from typing import NamedTuple
 
 from setref import limits
 from setref.errors import ImpossibleError
-from setref.records.stamps import new_game
-from setref.rules.game import Game
+from setref.records.stamps import new_id, now
+from setref.rules.events import Header
+from setref.rules.game import Game, replay
 from setref.rules.players import name_key
 from setref.store.batch import Batch
 from setref.store.folder import Store, stored
 from setref.tournaments import finals, format4
 from setref.tournaments.crosstable import Crosstable, TournamentTable
-from setref.tournaments.facts import Action, Ended, Reseating, Seated, Tournament, Undone
+from setref.tournaments.facts import (
+    TICK,
+    Action,
+    Added,
+    Ended,
+    Reseating,
+    Seated,
+    Tournament,
+    Undone,
+    Upheld,
+)
+from setref.tournaments.line_up import line_up
 from setref.tournaments.reconcile import setup_of
 from setref.tournaments.register import Tournaments
 from setref.tournaments.reseating import entrant_called
@@ -27,8 +39,17 @@ class Change(NamedTuple):
 
     before: Crosstable
     after: Crosstable
-    action: Action
-    """The action that was taken, or taken back."""
+    actions: Sequence[Action]
+    """What one command did, or what was taken back."""
+
+    @property
+    def action(self) -> Action:
+        return main_action(self.actions)
+
+
+def main_action(actions: Sequence[Action]) -> Action:
+    """Return the one of a command's actions that it is known by."""
+    return next((it for it in actions if not isinstance(it, Upheld)), actions[0])
 
 
 class Organiser:
@@ -44,24 +65,29 @@ class Organiser:
             for other in (each.tournament for each in self._tournaments.all if not each.state.over):
                 if name_key(other.name) == name_key(tournament.name):
                     raise ImpossibleError("tournament-name-taken", name=other.name)
+            for latest in (each.tournament.place_in_time for each in self._tournaments.all[-1:]):
+                if latest >= tournament.started_at:
+                    tournament = tournament._replace(listed_at=latest + TICK)
             crosstable = self._tournaments.crosstable(tournament)
-            return self._seat(batch, crosstable, _next_tables(crosstable))
+            return self._take(batch, crosstable, _round(crosstable, _next_tables(crosstable)))
 
-    def next_round(self, force: bool, chosen: Sequence[str]) -> Crosstable:
+    def next_round(self, force: bool, chosen: Sequence[str], let_stand: bool = False) -> Crosstable:
         """Seat the next round, or in a final the winners of the last round's tables.
 
         `force` goes on although tables are still out. `chosen` names those who win a tie.
+        `let_stand` decides a dispute in favour of the tables as they are.
         """
         with self._running() as (batch, crosstable):
+            upheld = _upheld(crosstable, let_stand)
             check_round_is_over(crosstable, force)
             if not crosstable.in_final:
                 if chosen:
                     raise ImpossibleError("not-in-a-tie", player=chosen[0])
-                return self._seat(batch, crosstable, _next_tables(crosstable))
+                return self._take(batch, crosstable, _round(crosstable, _next_tables(crosstable)))
             if len(crosstable.round(crosstable.last)) == 1:
                 raise ImpossibleError("final-played")
-            cut = finals.table_winners(crosstable, _entrants(crosstable, chosen))
-            return self._seat_final(batch, crosstable, cut)
+            cut = finals.table_winners(crosstable, entrants := _entrants(crosstable, chosen))
+            return self._take(batch, crosstable, *upheld, self._final(crosstable, cut, entrants))
 
     def final(self, count: int, force: bool, chosen: Sequence[str]) -> Crosstable:
         """Seat the best `count` of those present for the first round of the final."""
@@ -71,41 +97,61 @@ class Organiser:
             if count > (present := len(crosstable.state.present)):
                 raise ImpossibleError("final-too-large", count=present)
             check_round_is_over(crosstable, force)
-            cut = finals.qualifiers(crosstable, count, _entrants(crosstable, chosen))
-            return self._seat_final(batch, crosstable, cut)
+            cut = finals.qualifiers(crosstable, count, entrants := _entrants(crosstable, chosen))
+            return self._take(batch, crosstable, self._final(crosstable, cut, entrants))
 
-    def end(self, chosen: Sequence[str]) -> Crosstable:
-        """End the tournament, unless it is over. `chosen` names the winner of a tied final."""
+    def end(self, chosen: Sequence[str], let_stand: bool = False) -> Crosstable:
+        """End the tournament, unless it is over. `chosen` names the winner of a tied final.
+
+        `let_stand` decides a dispute in favour of the tables as they are, even after the end.
+        """
         if not chosen and (ended := Tournaments(self._store).find(self._wanted)).state.over:
-            return ended
+            if not _upheld(ended, let_stand):
+                return ended
+            with self._store.lock(), self._store.batch() as batch:
+                ended = self._tournaments.find(self._wanted)
+                return self._take(batch, ended, *_upheld(ended, let_stand))
         with self._running() as (batch, crosstable):
+            upheld = _upheld(crosstable, let_stand)
             finals.champion(crosstable, entrants := _entrants(crosstable, chosen))
-            return self._take(batch, crosstable, Ended(tuple(each.id for each in entrants)))
+            return self._take(batch, crosstable, *upheld, Ended(tuple(it.id for it in entrants)))
 
-    def reseat(self, step: Callable[[Crosstable], Reseating]) -> Change:
-        """Take the step that `step` works out from the tournament as it is under the lock."""
+    def reseat(self, steps: Callable[[Crosstable], Sequence[Action]]) -> Change:
+        """Take the steps that `steps` works out from the tournament as it is under the lock."""
         with self._running() as (batch, before):
             before = self._tournaments.crosstable(format4.with_seats(before))
-            return Change(before, self._take(batch, before, action := step(before)), action)
+            before.round(before.last)  # Read now, as its tables are about to change.
+            return Change(before, self._take(batch, before, *(actions := steps(before))), actions)
 
     def undo(self, force: bool) -> Change:
-        """Take back the latest step. If that seated a round, its games go to the trash."""
+        """Take back what the latest command did. The games that it started go to the trash."""
         with self._store.lock(), self._store.batch() as batch:
             before = self._tournaments.find(self._wanted)
-            if not before.state.undoable:
+            if not (steps := before.state.last_steps):
                 raise ImpossibleError("no-step-to-undo", name=before.tournament.name)
-            step = before.state.undoable[-1]
             before.round(before.last)  # Read now, as its tables are about to change.
-            tables = _touched_by(step.action, before)
+            actions = [step.action for step in steps]
+            tables = {it.label: it for action in actions for it in _touched_by(action, before)}
             played = [
-                it.label for it in tables if it.game and not it.unplayed and not it.game.blank
+                label
+                for label, it in tables.items()
+                if it.game and not (it.unplayed or it.game.blank)
             ]
             if played and not force:
-                whole = isinstance(step.action, Seated)
-                raise ImpossibleError("round-played" if whole else "seats-played", tables=played)
-            if isinstance(step.action, Seated):
-                self._store.discard(batch, [stored(it.game) for it in tables if it.game])
-            return Change(before, self._take(batch, before, Undone(step.id)), step.action)
+                seating = (it for it in actions if isinstance(it, Seated | Added))
+                lost = any(
+                    it.label in played for each in seating for it in _touched_by(each, before)
+                )
+                raise ImpossibleError("round-played" if lost else "seats-played", tables=played)
+            after = self._take(batch, before, *(Undone(step.id) for step in steps))
+            gone = [
+                it.game
+                for it in tables.values()
+                if it.game and not after.table_of(it.game.header.id)
+            ]
+            if gone:
+                self._store.discard(batch, list(map(stored, gone)))
+            return Change(before, after, actions)
 
     @contextmanager
     def _running(self) -> Iterator[tuple[Batch, Crosstable]]:
@@ -115,40 +161,58 @@ class Organiser:
                 raise ImpossibleError("tournament-over", name=crosstable.tournament.name)
             yield batch, crosstable
 
-    def _seat_final(self, batch: Batch, crosstable: Crosstable, cut: finals.Cut) -> Crosstable:
+    def _final(self, crosstable: Crosstable, cut: finals.Cut, chosen: Sequence[Entrant]) -> Seated:
+        """Return the step that seats a round of the final, and tell how its ties were settled."""
         tables = finals.spread(cut.through, crosstable.tournament.table_size) if cut.through else []
-        after = self._seat(batch, crosstable, tables, cut.through)
+        seeds, picked = (tuple(it.id for it in each) for each in (cut.through, chosen))
+        step = _round(crosstable, tables)._replace(seeds=seeds, chosen=picked)
         self._store.notices += cut.ties
-        return after
+        return step
 
-    def _seat(
-        self,
-        batch: Batch,
-        crosstable: Crosstable,
-        tables: Sequence[Sequence[Entrant]],
-        seeds: Sequence[Entrant] = (),
-    ) -> Crosstable:
-        """Start a game for each table, and record them as the next round."""
-        store, round_ = self._store, crosstable.last + 1
-        if sum(map(len, tables)) < 2:
-            raise ImpossibleError("too-few-players")
-        if round_ > limits.TOURNAMENT_ROUNDS:
-            raise ImpossibleError("too-many-rounds", limit=limits.TOURNAMENT_ROUNDS)
-        games: list[Game] = []
-        for entrants, number in zip(tables, store.free_numbers(len(tables)), strict=True):
-            name = f"{crosstable.tournament.name} {round_}.{len(games) + 1}"
-            games.append(new_game(setup_of(crosstable, entrants, name))._replace(number=number))
-        store.bookmark(batch, store.marks()._replace(current=store.current_or(stored(games[0]))))
+    def _take(self, batch: Batch, before: Crosstable, *actions: Action) -> Crosstable:
+        """Save these steps and their new tables, and return the tournament as it then is."""
+        store, games = self._store, self._new_games(before, actions)
+        if games:
+            current = store.current_or(stored(games[0]))
+            store.bookmark(batch, store.marks()._replace(current=current))
         self._tournaments.take(games)
-        ids = {game.header.id: game.header.setup.entrants for game in games}
-        after = self._take(batch, crosstable, Seated(round_, ids, tuple(it.id for it in seeds)))
+        after = self._tournaments.save(batch, before.tournament.after(*actions))[0]
         for game in games:
             batch.move(store.draft(batch, game.header, ()), store.path(stored(game)))
         return after
 
-    def _take(self, batch: Batch, before: Crosstable, action: Action) -> Crosstable:
-        """Save the tournament with one more step, and return it as it then is."""
-        return self._tournaments.save(batch, before.tournament.after(action))[0]
+    def _new_games(self, before: Crosstable, actions: Sequence[Action]) -> list[Game]:
+        """Return a game for each table that these actions seat."""
+        seating = (it for it in actions if isinstance(it, Seated | Added))
+        if not (tables := {key: ids for it in seating for key, ids in it.tables.items()}):
+            return []
+        after, games = self._tournaments.crosstable(before.tournament.after(*actions)), []
+        for key, number in zip(tables, self._store.free_numbers(len(tables)), strict=True):
+            name = "{} {}.{}".format(after.tournament.name, *after.state.places[key])
+            setup = setup_of(after, [after.state.by_id[each] for each in tables[key]], name)
+            games.append(replay(Header(key, now(), setup), number=number))
+        return games
+
+
+def _round(crosstable: Crosstable, tables: Sequence[Sequence[Entrant]]) -> Seated:
+    """Return the step that seats the next round at these tables."""
+    if sum(map(len, tables)) < 2:
+        raise ImpossibleError("too-few-players")
+    if crosstable.last >= limits.TOURNAMENT_ROUNDS:
+        raise ImpossibleError("too-many-rounds", limit=limits.TOURNAMENT_ROUNDS)
+    return Seated(crosstable.last + 1, {new_id(): tuple(it.id for it in each) for each in tables})
+
+
+def _upheld(crosstable: Crosstable, let_stand: bool) -> list[Upheld]:
+    """Return the steps that let the disputed rounds stand. Refuse unless the host wants that."""
+    if not let_stand and (dispute := crosstable.dispute):
+        raise ImpossibleError("final-disputed", **dispute.fields)
+    rounds = ((crosstable.state.rounds[n - 1], line_up(crosstable, n)) for n in crosstable.final)
+    return [
+        Upheld(round_.tables[0], tuple(each.id for each in it.unearned + it.passed_over))
+        for round_, it in rounds
+        if it.disputed
+    ]
 
 
 def _next_tables(crosstable: Crosstable) -> list[list[Entrant]]:
@@ -173,12 +237,13 @@ def check_round_is_over(crosstable: Crosstable, force: bool) -> None:
 
 
 def _entrants(crosstable: Crosstable, typed: Sequence[str]) -> list[Entrant]:
-    return [entrant_called(crosstable, name) for name in typed]
+    return list(dict.fromkeys(entrant_called(crosstable, name) for name in typed))
 
 
 def _touched_by(action: Action, crosstable: Crosstable) -> list[TournamentTable]:
     """Return the tables that an action seated, or sent someone to."""
     if isinstance(action, Seated):
         return crosstable.round(action.number)
-    ids = dict.fromkeys(action.moves.values()) if isinstance(action, Reseating) else {}
+    ids = [*action.tables] if isinstance(action, Added) else []
+    ids += action.moves.values() if isinstance(action, Reseating) else []
     return [table for table in map(crosstable.table_of, ids) if table]

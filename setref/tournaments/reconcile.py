@@ -26,7 +26,8 @@ from setref.rules.events import End, Entry, Rename, Setup
 from setref.rules.game import Game, replay
 from setref.rules.players import name_key
 from setref.tournaments.crosstable import Crosstable, TournamentTable
-from setref.tournaments.facts import Roll, Seated, Step, Tournament, with_names
+from setref.tournaments.facts import Action, Roll, Seated, Step, Tournament, with_names
+from setref.tournaments.line_up import line_up
 from setref.tournaments.state import Entrant, TournamentState
 
 
@@ -107,12 +108,23 @@ def reseated(crosstable: Crosstable) -> Iterator[Game]:
     """
     at = crosstable.tournament.changed_at
     for number in range(1, crosstable.last + 1):
+        games = []
         for table, entrants in _due(crosstable, number):
             game = table.game
             if game and table.players != [each.name for each in entrants]:
                 setup = setup_of(crosstable, entrants, game.header.setup.name)
                 header = game.header._replace(setup=setup, started_at=at)
-                yield replay(header, [] if entrants[1:] else [Entry(at, End())], game.number)
+                games.append(
+                    replay(header, [] if entrants[1:] else [Entry(at, End())], game.number)
+                )
+        yield from games
+        crosstable = crosstable.with_games(games) if games else crosstable
+
+
+def with_step(crosstable: Crosstable, action: Action) -> Crosstable:
+    """Return the tournament as it would be after one more step. Nothing is stored."""
+    after = Crosstable(crosstable.tournament.after(action), crosstable.find)
+    return after.with_games(reseated(after))
 
 
 def setup_of(crosstable: Crosstable, entrants: Sequence[Entrant], name: str | None) -> Setup:
@@ -129,12 +141,14 @@ def _due(crosstable: Crosstable, number: int) -> list[tuple[TournamentTable, lis
 
     Anyone who sits at a played table stays there. Everyone else belongs at the last unplayed table
     that they were sent to, unless they have left since. Those who were seated there first come
-    first.
+    first. In a final, the earlier games have a say too.
     """
     round_, tables = crosstable.state.rounds[number - 1], crosstable.round(number)
     if not any(sent[0] for sent in round_.seats.values()):  # A round of format 4.
         return [(it, list(dict.fromkeys(it.seats.values()))) for it in tables if it.unplayed]
     by_id = dict(zip(round_.tables, tables, strict=True))
+    if round_.seeds:
+        return [(by_id[key], it) for key, it in line_up(crosstable, number).seats.items()]
     played = {key: table for key, table in by_id.items() if table.game and not table.unplayed}
     busy = {entrant for table in played.values() for entrant in table.seats.values()}
     due: dict[str | None, list[Entrant]] = {}

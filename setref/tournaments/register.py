@@ -29,9 +29,9 @@ class Tournaments:
 
     @cached_property
     def all(self) -> list[Crosstable]:
-        """Return every tournament, the earliest first."""
+        """Return every tournament, in the order in which they were started."""
         found = (self.crosstable(each.tournament) for each in self._filed.values())
-        return sorted(found, key=lambda each: each.tournament.started_at)
+        return sorted(found, key=lambda each: each.tournament.place_in_time)
 
     def with_id(self, tournament_id: str | None) -> Crosstable | None:
         filed = self._filed.get(tournament_id) if tournament_id else None

@@ -1,12 +1,20 @@
 """Works out the step by which someone joins, leaves or moves. Only unplayed tables are changed."""
 
+from collections.abc import Sequence
+from itertools import islice
+
 from setref import limits
 from setref.errors import ImpossibleError
 from setref.notation.names import find_name, having_words, read_name, wholly_named
+from setref.notation.setups import read_players
 from setref.records.stamps import new_id
 from setref.rules.players import name_key
 from setref.tournaments.crosstable import Crosstable, TournamentTable
-from setref.tournaments.facts import Joined, Left, Moved, Moves
+from setref.tournaments.facts import Action, Added, Joined, Left, Moved, Moves
+from setref.tournaments.finals import unsettled
+from setref.tournaments.line_up import line_up
+from setref.tournaments.reconcile import with_step
+from setref.tournaments.seating.rounds import table_sizes
 from setref.tournaments.state import Entrant
 from setref.tournaments.table_finder import table_called
 
@@ -21,13 +29,42 @@ def entrant_called(crosstable: Crosstable, typed: str) -> Entrant:
     return crosstable.state.by_name[name_key(name)]
 
 
-def joining(crosstable: Crosstable, typed: str) -> Joined:
-    """Return the step by which someone joins or comes back.
+def joining(crosstable: Crosstable, typed: str) -> list[Action]:
+    """Return the steps by which people join or come back. Their names are parted by commas.
 
-    They go back to the table that they left, or else to the smallest unplayed table with room. If
-    there is none, they wait for the next round.
+    Once two or more have found no seat in the round, they get tables of their own.
     """
-    state, name = crosstable.state, read_name(typed)
+    names = [name for name in typed.split(",") if name.strip()] or [""]
+    steps: list[Action] = []
+    for name in read_players(names, limits.TOURNAMENT_PLAYERS):
+        steps.append(_joined(crosstable, name))
+        crosstable = with_step(crosstable, steps[-1])
+    waiting = [] if crosstable.in_final else _waiting(crosstable)
+    if len(waiting) > 1:
+        ids, sizes = (
+            (it.id for it in waiting),
+            table_sizes(len(waiting), crosstable.tournament.table_size),
+        )
+        tables = {new_id(): tuple(islice(ids, size)) for size in sizes}
+        steps.append(Added(crosstable.state.rounds[-1].tables[0], tables))
+    return steps
+
+
+def _waiting(crosstable: Crosstable) -> list[Entrant]:
+    """Return those present who have no table in the latest round, not even a deleted one."""
+    tables = crosstable.round(crosstable.last)
+    seated = {
+        it for table in tables for it in (*table.seats.values(), *crosstable.seated_at(table))
+    }
+    return [entrant for entrant in crosstable.state.present if entrant not in seated]
+
+
+def _joined(crosstable: Crosstable, name: str) -> Joined:
+    """Return the step by which one person joins or comes back.
+
+    They go back to the table that they left, or else to the smallest unplayed table with room.
+    """
+    state = crosstable.state
     entrant = state.by_name.get(name_key(name))
     if entrant and entrant.present:
         raise ImpossibleError("already-entered", player=entrant.name)
@@ -48,20 +85,41 @@ def joining(crosstable: Crosstable, typed: str) -> Joined:
     return Joined(entrant.id, entrant.name, moves)
 
 
-def leaving(crosstable: Crosstable, typed: str) -> Left:
+def leaving(crosstable: Crosstable, typed: str, chosen: Sequence[str] = ()) -> list[Action]:
     """Return the step by which someone leaves.
 
-    A partner who would sit alone goes to another unplayed table, or else has a bye.
+    A partner who would sit alone goes to another unplayed table, or else has a bye. A finalist's
+    unplayed seat goes to the next best, and `chosen` names the one who wins a tie for it.
     """
     entrant = entrant_called(crosstable, typed)
     own = _table_with(crosstable, entrant)
     rest = [it for it in own.seats.values() if it is not entrant] if own and own.unplayed else []
-    others = [key for key, it in _unplayed(crosstable).items() if it.seats and it is not own]
+    unplayed = _unplayed(crosstable).items()
+    others = [key for key, it in unplayed if 0 < len(it.seats) < limits.PLAYERS and it is not own]
     alone = len(rest) == 1 and not crosstable.in_final
-    return Left(entrant.id, {rest[0].id: others[0]} if alone and others else {})
+    step = Left(entrant.id, {rest[0].id: others[0]} if alone and others else {})
+    level = _level_for_seat(crosstable, step) if own and own.unplayed else []
+    picked = list(dict.fromkeys(entrant_called(crosstable, name) for name in chosen))
+    for each in picked:
+        if each not in level:
+            raise ImpossibleError("not-in-a-tie", player=each.name)
+    if picked[1:]:
+        raise ImpossibleError("too-many-chosen", players=[it.name for it in picked], count=1)
+    if level and not picked:
+        raise unsettled(level, 1)
+    return [step._replace(chosen=tuple(it.id for it in picked))]
 
 
-def moving(crosstable: Crosstable, typed: str, label: str) -> Moved:
+def _level_for_seat(crosstable: Crosstable, step: Left) -> list[Entrant]:
+    """Return those who would tie in everything for the seat that a finalist gives up."""
+    if not crosstable.in_final:
+        return []
+    before, after = (line_up(it, it.last).level for it in (crosstable, with_step(crosstable, step)))
+    known = {entrant.id for entrant in before}
+    return [crosstable.state.by_id[it.id] for it in after if it.id not in known]
+
+
+def moving(crosstable: Crosstable, typed: str, label: str) -> list[Action]:
     """Return the step by which someone moves to table `label`. Both tables must be unplayed."""
     entrant, target = entrant_called(crosstable, typed), table_called(crosstable, label)
     own = _table_with(crosstable, entrant)
@@ -69,14 +127,14 @@ def moving(crosstable: Crosstable, typed: str, label: str) -> Moved:
         raise ImpossibleError("already-at-table", player=entrant.name, table=target.number)
     if target.round != crosstable.last:
         raise ImpossibleError("round-past", round=target.round)
-    if crosstable.in_final and entrant not in crosstable.state.rounds[-1].seeds:
+    if crosstable.in_final and entrant not in crosstable.finalists(crosstable.last):
         raise ImpossibleError("final-begun")
     for table in (own, target):
         if table and not table.unplayed:
             raise ImpossibleError("table-has-entries", table=table.number)
     if not 0 < len(target.seats) < limits.PLAYERS:
         raise ImpossibleError("table-takes-nobody", table=target.number)
-    return Moved(entrant.id, {entrant.id: crosstable.state.rounds[-1].tables[target.number - 1]})
+    return [Moved(entrant.id, {entrant.id: crosstable.state.rounds[-1].tables[target.number - 1]})]
 
 
 def _way_back(crosstable: Crosstable, entrant: Entrant) -> Moves:

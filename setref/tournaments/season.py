@@ -30,7 +30,7 @@ def season_of(tournaments: Sequence[Crosstable], best: int | None) -> Season:
     played: defaultdict[str, list[tuple[Tally, bool]]] = defaultdict(list)
     for crosstable in tournaments:
         first = winners(crosstable, tallies := standings(crosstable))
-        for tally in (each for each in tallies if each.games or each.byes):
+        for tally in (each for each in tallies if each.rank and (each.games or each.byes)):
             played[name_key(tally.entrant.name)].append((tally, tally.entrant.name in first))
     rows = []
     for _key, results in sorted(played.items()):

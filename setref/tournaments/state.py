@@ -39,6 +39,17 @@ class Round(NamedTuple):
     seeds: list[Entrant]
     vacated: set[str | None]
     """The tables that someone has left or been moved from."""
+    chosen: list[Entrant] | None
+    """The finalists for whom the host settled a tie, the earliest first. See `Seated.chosen`."""
+    upheld: list[Entrant]
+    """Those whose having a seat, or having none, the host has let stand."""
+    presence: dict[Entrant, list[datetime]]
+    """For everyone who was there at a final's seating, the times of leaving and coming back."""
+
+    def is_away(self, entrant: Entrant, at: datetime | None = None) -> bool:
+        """Return whether an entrant is out of a round of the final at a time, or at its close."""
+        times = self.presence.get(entrant)
+        return times is None or sum(at is None or each <= at for each in times) % 2 == 1
 
 
 class TournamentState:
@@ -63,6 +74,12 @@ class TournamentState:
                 self._identify(step.action, counts=step.id not in undone)
             if step.id not in undone:
                 self._apply(step)
+        self.places = {
+            table: (number, place)
+            for number, round_ in enumerate(self.rounds, start=1)
+            for place, table in enumerate(round_.tables, start=1)
+        }
+        """The round and the number of each table, by its game's id."""
         self.by_name: dict[str, Entrant] = {}
         for entrant in self.entrants:
             if self.by_name.setdefault(name_key(entrant.name), entrant) is not entrant:
@@ -85,6 +102,12 @@ class TournamentState:
     def over(self) -> bool:
         return self.ended_at is not None
 
+    @property
+    def last_steps(self) -> list[Step]:
+        """Return the steps of the last command that can be taken back, if there is one."""
+        first = [it.part_of or it.id for it in self.undoable[-1:]]
+        return [it for it in self.undoable if (it.part_of or it.id) in first]
+
     def _apply(self, step: Step) -> None:
         match action := step.action:
             case facts.Roll(names, absent):
@@ -95,7 +118,10 @@ class TournamentState:
             case facts.Seated():
                 self._seat(action, step.at)
             case facts.Joined() | facts.Left() | facts.Moved():
-                self._reseat(action)
+                self._reseat(action, step.at)
+            case facts.Added() | facts.Upheld():
+                if not self._amend(action):
+                    return
             case facts.Ended(chosen):
                 self.ended_at, self.chosen = step.at, [self.by_id[each] for each in chosen]
             case facts.Renamed(key, old, name):
@@ -108,7 +134,7 @@ class TournamentState:
                 pass
             case _:
                 assert_never(action)
-        if isinstance(action, facts.Reseating | facts.Ended) or (
+        if isinstance(action, facts.Reseating | facts.Added | facts.Upheld | facts.Ended) or (
             isinstance(action, facts.Seated) and action.number > 1
         ):
             self.undoable.append(step)
@@ -133,20 +159,43 @@ class TournamentState:
             number = min(seated.number, len(self.rounds) + 1)
             raise ImpossibleError("conflicting-round", name=self._name, round=number)
         seeds = list(dict.fromkeys(self.by_id[each] for each in seated.seeds))
-        self.rounds.append(round_ := Round(at, tuple(seated.tables), {}, seeds, set()))
+        chosen = None if seated.chosen is None else [self.by_id[each] for each in seated.chosen]
+        presence = {entrant: list[datetime]() for entrant in (self.present if seeds else ())}
+        round_ = Round(at, tuple(seated.tables), {}, seeds, set(), chosen, [], presence)
+        self.rounds.append(round_)
         for table, entrants in seated.tables.items():
             for entrant in map(self.by_id.__getitem__, entrants):
                 round_.seats.setdefault(entrant, [table])
                 if not entrant.present:  # They left on another laptop.
                     _send(round_, entrant, None)
 
-    def _reseat(self, action: facts.Reseating) -> None:
-        entrant = self.by_id[action.entrant]
+    def _amend(self, action: facts.Added | facts.Upheld) -> bool:
+        """Apply a step to its round. Return False if another copy has taken that round back."""
+        for place, round_ in enumerate(self.rounds):
+            if round_.tables[0] != action.beside:
+                continue
+            if isinstance(action, facts.Upheld):
+                round_.upheld.extend(self.by_id[each] for each in action.entrants)
+                return True
+            self.rounds[place] = round_._replace(tables=(*round_.tables, *action.tables))
+            for table, entrants in action.tables.items():
+                for entrant in (self.by_id[it] for it in entrants if self.by_id[it].present):
+                    _send(round_, entrant, table)
+            return True
+        return False
+
+    def _reseat(self, action: facts.Reseating, at: datetime) -> None:
+        entrant, latest = self.by_id[action.entrant], self.rounds[-1]
+        was_present = entrant.present
         if isinstance(action, facts.Joined):
             entrant.entered = entrant.present = True
         elif isinstance(action, facts.Left):
             entrant.present = False
-            _send(self.rounds[-1], entrant, None)
+            _send(latest, entrant, None)
+            if latest.chosen is not None:
+                latest.chosen.extend(self.by_id[each] for each in action.chosen)
+        if entrant.present != was_present and entrant in latest.presence:
+            latest.presence[entrant].append(at)
         for key, table in action.moves.items():
             for round_ in self.rounds:
                 if table in round_.tables and self.by_id[key].present:
@@ -162,7 +211,10 @@ class TournamentState:
         if double.public and not kept.public:
             kept.name, kept.public = double.name, double.public
         for round_ in self.rounds:
-            round_.seeds[:] = dict.fromkeys(kept if it is double else it for it in round_.seeds)
+            for listed in (round_.seeds, round_.chosen or [], round_.upheld):
+                listed[:] = dict.fromkeys(kept if it is double else it for it in listed)
+            if round_.is_away(kept) and double in round_.presence:
+                round_.presence[kept] = round_.presence[double]
             if tables := round_.seats.pop(double, None):
                 round_.vacated.add(tables[-1])
                 if not round_.seats.get(kept, [None])[-1]:

@@ -27,7 +27,8 @@ def test_a_stored_folder_opens_and_plays_on(setref, fixture):
     shutil.copytree(fixture / "home", setref.home)
     exported = json.loads((fixture / "export.json").read_text(encoding="utf-8"))
     assert includes(setref.json("export", "--all"), exported)
-    assert setref.json("undo")["game"]["id"] == exported[-1]["id"]
+    current = setref.json("status")["number"]
+    assert setref.json("undo", "--game", current)["game"]["id"] == exported[-1]["id"]
 
 
 @pytest.mark.parametrize("fixture", VERSIONS, ids=lambda path: path.name)
@@ -54,7 +55,7 @@ def test_an_old_file_takes_the_current_version_when_it_is_added_to(setref, fixtu
     before = setref.files()
     setref.ok("export", "--all")
     assert setref.files() == before
-    number = setref.json("undo")["game"]["number"]
+    setref.ok("undo", "--game", number := setref.json("status")["number"])
     assert versions_in(setref.home / "games" / f"{number}.json") == {VERSION}
 
 

@@ -2,9 +2,12 @@
 
 import re
 import shlex
+from datetime import timedelta
 
 import pytest
+from openpyxl import load_workbook
 
+from setref.records import stamps
 from tests.command import EXAMPLES
 from tests.referee.test_removing import holds
 from tests.store.test_rescue import codes
@@ -81,15 +84,65 @@ def test_a_round_with_entries_is_taken_back_only_by_force_and_destroys_nothing(f
 
 
 @pytest.mark.parametrize("step", ["next", "end"])
-def test_a_bare_undo_after_a_step_says_whose_result_went(four, step):
+def test_a_bare_undo_after_a_step_asks_which_is_meant(four, step):
     run(four, "result --table 1 9 7 5 3", f"tournament {step}")
-    said = four.ok("undo")
-    assert "table 1.1: Alma, Boris, Chen, Dagny" in said
-    for suggested in re.findall(r": setref ((?:redo|tournament).*)", said):
-        four.ok(*shlex.split(suggested))
+    assert four.refused("undo")["code"] == "undo-which"
+    back, entry = map(
+        shlex.split, re.findall(r": setref ((?:undo|tournament).*)", four("undo").err)
+    )
+    run(four, "adjust Alma 1", "undo", " ".join(entry), "redo")
+    four.ok("play", "--game", 1, stdin="undo\nredo\n")
+    assert [it["kind"] for it in four.json("export")["entries"]].count("undo") == 3
+    four.ok(*back)
     now = show(four)
     assert (len(now["rounds"]), now["over"], points(now)["Alma"]) == (1, False, 1)
-    assert "notices" not in run(four, "adjust Alma 1", "undo")
+
+
+def test_the_tournament_last_started_is_the_latest_whatever_the_clock(setref, elsewhere):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            "setref.commands.groups.tournament.now", lambda: stamps.now() + timedelta(hours=3)
+        )
+        run(setref, "tournament start Fast a b")
+    run(setref, "tournament start Right c d")
+    elsewhere.ok("import", "-", stdin=setref.ok("export", "--all"))
+    for folder in (setref, elsewhere):
+        assert run(folder, "result --table 1 9 7")["winners"] == ["c"]
+
+
+def test_several_join_at_once_or_none_does_and_one_undo_takes_them_back(setref, cup):
+    assert setref.refused("tournament", "join", "Gus, Bob")["code"] == "already-entered"
+    assert setref.refused("tournament", "join", "Gus, gus")["code"] == "player-twice"
+    said = setref.ok("tournament", "join", "Gus, Hal Lee,Ida")
+    assert "Gus sits at table 2. Hal Lee sits at table 3. Ida sits at table 3." in said
+    assert tables(show(setref)) == [cup[0], [*cup[1], "Gus"], ["Hal Lee", "Ida"]]
+    run(setref, "result --table 3 9 7")
+    assert points(show(setref))["Hal Lee"] == 1
+    assert setref.refused("tournament", "undo")["code"] == "round-played"
+    assert tables(run(setref, "tournament undo --force")) == cup
+    assert (len(scores(setref)), len(setref.json("games")["games"])) == (7, 2)
+
+
+def test_a_latecomer_who_waits_gets_a_table_with_the_next(four):
+    assert tables(run(four, "tournament join Emil")) == [FOUR]
+    assert tables(run(four, "tournament join Gus")) == [FOUR, ["Emil", "Gus"]]
+    assert (tables(run(four, "tournament undo")), "Emil" in scores(four)) == ([FOUR], True)
+
+
+def test_before_any_result_no_format_gives_a_rank(four, tmp_path):
+    assert not re.search(r'"rank": \d', four.ok("tournament", "show", "--json"))
+    assert not re.search(r"\d +Alma", four.ok("tournament", "show").split("Table")[0])
+    for ending in ("csv", "xlsx", "html"):
+        four.ok("tournament", "show", "-o", tmp_path / f"cup.{ending}")
+    assert (tmp_path / "cup.csv").read_text().splitlines()[1].split(",")[0] in ("", '""')
+    assert load_workbook(tmp_path / "cup.xlsx").active["A2"].value is None
+    assert ">1<" not in (tmp_path / "cup.html").read_text()
+
+
+def test_a_slip_names_the_rules_of_its_table(setref, tmp_path):
+    run(setref, "tournament start Cup a b c d --table-size 2 --first-to 7 --head-start a=2")
+    setref.ok("tournament", "show", "--slips", "-o", path := tmp_path / "slips.html")
+    assert [path.read_text().count(it) for it in ("first to 7", "a starts on 2")] == [2, 1]
 
 
 def test_scores_by_table_go_in_seat_order(setref, cup):

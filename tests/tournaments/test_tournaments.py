@@ -70,13 +70,16 @@ def test_surnames_will_do_and_a_first_name_brings_no_leaver_back_as_a_stranger(s
     assert "Gus May (left)" in setref.ok("tournament", "show")
 
 
-def test_a_second_result_of_a_table_says_how_to_replace_the_first(setref, cup):
+def test_a_second_result_of_a_table_is_refused(setref, cup):
     give(setref, cup[0])
-    for suggested in re.findall(r": setref (.*)", give(setref, cup[0], (1, 3, 5, 7))):
-        setref.ok(*suggested.split())
-    give(setref, cup[0], (1, 3, 5, 7))
+    again = ["result", *(f"{name}={n}" for n, name in enumerate(cup[0]))]
+    for more in ([], ["--tournament", "Cup"]):
+        error = setref.refused(*again, *more)
+        assert error["code"] == "table-has-result"
+    assert re.findall(r"--\w+", error["message"]) == ["--replace", "--friendly"]
+    assert setref.json(*again, "--friendly")["number"] == 3
+    setref.ok(*again, "--replace")
     assert points(show(setref))[cup[0][-1]] == 1
-    assert len(setref.json("games")["games"]) == 2
 
 
 def test_a_name_of_two_words_before_a_roster_gets_a_notice(setref):

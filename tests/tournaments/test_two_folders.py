@@ -156,6 +156,34 @@ def test_format_4_opens_with_its_standings_and_its_copies_merge(setref, elsewher
         )
 
 
+def test_a_player_at_two_played_tables_of_a_round_is_refused_by_name(setref, elsewhere):
+    pairs = tables(run(setref, f"tournament start Cup {' '.join(FOUR)} --table-size 2"))
+    gone, partner = pairs[0]
+    elsewhere.ok("import", setref.home)
+    run(setref, "result --table 1 9 7")
+    run(elsewhere, f"tournament leave {gone}", "result --table 2 1 2 3")
+    for one, other in ((setref, elsewhere), (elsewhere, setref)):
+        error = one.refused("import", other.home)
+        assert (error["code"], partner in error["message"]) == ("conflicting-tables", True)
+    run(setref, "delete 1")
+    setref.ok("import", elsewhere.home)
+    assert scores(setref)[partner] == 3
+    assert setref.refused("restore", 1)["code"] == "restores-twice"
+
+
+def test_copies_of_format_4_with_different_latecomers_are_refused_by_name(setref, elsewhere):
+    for folder, name, second in ((setref, "Gus", "09"), (elsewhere, "Hal", "10")):
+        shutil.copytree(FIXTURES / "format-4" / "home", folder.home)
+        (path,) = (folder.home / "tournaments").glob("*.json")
+        text = path.read_text("utf-8").replace('"erin"]', f'"erin","{name}"]')
+        path.write_text(text.replace("07:24:08", f"07:24:{second}"), "utf-8")
+    error = setref.refused("import", elsewhere.home)
+    assert (error["code"], "Gus, Hal" in error["message"]) == ("conflicting-latecomers", True)
+    run(elsewhere, "rename Hal Gus --all")
+    setref.ok("import", elsewhere.home)
+    assert len(scores(setref)) == 7
+
+
 class Host:
     """Takes random steps in a folder, and notes what must come of them."""
 

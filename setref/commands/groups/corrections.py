@@ -18,16 +18,17 @@ from setref.commands.definition import (
     takes,
 )
 from setref.commands.inputs.photos import cards_of
-from setref.errors import UnreadableError
+from setref.errors import ImpossibleError, UnreadableError
 from setref.languages import all_tables
 from setref.languages.tables.commands import CommandWords
 from setref.notation.cards.words import names_a_value
 from setref.notation.names import find_name, find_player, matching, read_name, read_text
 from setref.notation.tokens import unquote
 from setref.notation.values import read_number
+from setref.records.stamps import now
 from setref.referee.referee import Recorded, Referee
 from setref.rules.cards import FULL
-from setref.rules.events import Adjust, Fix, Join, Leave, Recount, Redo, Rename, Undo, Void
+from setref.rules.events import Adjust, Entry, Fix, Join, Leave, Recount, Redo, Rename, Undo, Void
 from setref.rules.game import Game
 from setref.rules.players import name_key
 from setref.rules.state import State
@@ -77,25 +78,23 @@ _WHOSE = Option(
 @GROUP.runs("undo", N_("Take back the last thing done."))
 @takes(*COMMON, move=lambda _state: Undo())
 def undo(referee: Referee) -> Answer[Recorded] | None:
-    recorded = referee.record(lambda _state: Undo())
-    if recorded and recorded.game.header.setup.tournament:
-        _warn_if_a_step_was_meant(referee, recorded.game)
-    return ruled(recorded)
+    if not (referee.named or referee.wanted or referee.held):
+        _refuse_if_a_step_may_be_meant(referee, referee.game())
+    return ruled(referee.record(lambda _state: Undo()))
 
 
-def _warn_if_a_step_was_meant(referee: Referee, game: Game) -> None:
-    """Warn if the tournament's last step is newer than the entry that was undone.
-
-    The user may then have meant `tournament undo`.
-    """
+def _refuse_if_a_step_may_be_meant(referee: Referee, game: Game) -> None:
+    """Refuse to undo a table's entry if its tournament has taken a step since that entry."""
+    if not game.header.setup.tournament:
+        return
     from setref.tournaments.register import Tournaments
 
     crosstable = Tournaments(referee.store).with_id(game.header.setup.tournament)
     if crosstable and crosstable.state.undoable and (table := crosstable.table_of(game.header.id)):
-        undone = game.ruling(game.rulings[-1].target or 0).entry
-        if crosstable.state.undoable[-1].at > undone.at:
-            name = crosstable.tournament.name
-            referee.warn("table-undone", table=table.label, players=table.players, name=name)
+        target = game.add(Entry(now(), Undo())).rulings[-1].target
+        if crosstable.state.undoable[-1].at > game.ruling(target or 0).entry.at:
+            about = {"table": table.label, "players": table.players, "number": game.number}
+            raise ImpossibleError("undo-which", name=crosstable.tournament.name, **about)
 
 
 @GROUP.records("redo", N_("Restore what was just undone."))

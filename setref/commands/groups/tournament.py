@@ -18,6 +18,7 @@ from setref.commands.definition import (
     Group,
     Option,
     Place,
+    Words,
     takes,
 )
 from setref.commands.inputs.setup import NAME, PLAYERS, ROSTER, RULES, read_start
@@ -26,13 +27,14 @@ from setref.commands.outputs.formats import format_for
 from setref.errors import ImpossibleError, UnreadableError
 from setref.notation.names import read_text
 from setref.notation.paths import typed_path
+from setref.notation.tokens import listed_names
 from setref.notation.values import read_choice, read_number
 from setref.records.stamps import new_id, now
 from setref.referee.referee import Referee
 from setref.tournaments import finals, reseating
 from setref.tournaments.codec import kind_of
 from setref.tournaments.crosstable import Crosstable
-from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Reseating, Roll, Tournament
+from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Action, Roll, Tournament
 from setref.tournaments.host_notes import MOST_MINUTES, RoundClock, change_notes, read_notes
 from setref.tournaments.organiser import Change, Organiser
 from setref.tournaments.register import Tournaments
@@ -71,6 +73,7 @@ _CHOOSE = Option(
     repeatable=True,
     completes=Completes.ENTRANTS,
 )
+_LET_STAND = Option("--let-stand", N_("Keep a final that a correction has put in dispute."))
 _ROUND = Option("--round", N_("As it stood after round N, with that round's tables."), "N")
 _SLIPS = Option(
     "--slips", N_("With -o FILE.html, a score slip to print for each table."), where=SHELL
@@ -81,6 +84,13 @@ _PERIOD = (
     FILTERS[1]._replace(summary=N_("Only tournaments started up to and on this day.")),
 )
 _ENTRANT = PLAYER._replace(completes=Completes.ENTRANTS)
+
+
+def _names(words: Words) -> read.Taken:
+    """Read one name, or several with the commas that part them."""
+    if words.as_line and "," in "".join(words.rest):
+        return ",".join(listed_names(words.rest)), []
+    return read.name(words)
 
 
 @GROUP.runs("tournament start", N_("Seat round 1."))
@@ -119,16 +129,19 @@ def start(
 
 
 @GROUP.runs("tournament next", N_("Seat the next round."))
-@takes(_FORCE, _CHOOSE, _MINUTES, *_COMMON, where=_SHELL_OR_CONSOLE)
+@takes(_FORCE, _CHOOSE, _LET_STAND, _MINUTES, *_COMMON, where=_SHELL_OR_CONSOLE)
 def next_round(
     referee: Referee,
     force: bool,
     choose: list[str] | None,
+    let_stand: bool,
     minutes: str | None,
     tournament: str | None,
 ) -> Answer[Crosstable]:
     organiser = Organiser(referee.store, tournament)
-    return _seat_round(referee, minutes, lambda: organiser.next_round(force, choose or ()))
+    return _seat_round(
+        referee, minutes, lambda: organiser.next_round(force, choose or (), let_stand)
+    )
 
 
 @GROUP.runs("tournament final", N_("Seat the best N in a final."))
@@ -162,7 +175,7 @@ def show(
     if round_ is not None:
         past = round_called(crosstable, read_number(round_, 1, limits.TOURNAMENT_ROUNDS))
     elif crosstable.state.over:
-        _report_tie_breaks(referee, crosstable)
+        _report_how_it_was_won(referee, crosstable)
     document = partial(tournament_document, past=past)
     answer = Answer(crosstable, document, partial(tournament_views.shown, past=past))
     if output is None and separator is None and not slips:
@@ -180,16 +193,18 @@ def show(
     return write_table(referee, output, separator, sheets, page, document(crosstable))
 
 
-@GROUP.runs("tournament join", N_("Take in a latecomer."))
-@takes(PLAYER._replace(completes=None), *_COMMON, where=_SHELL_OR_CONSOLE)
+@GROUP.runs("tournament join", N_("Take in latecomers, parted by commas."))
+@takes(PLAYER._replace(take=_names, completes=None), *_COMMON, where=_SHELL_OR_CONSOLE)
 def join(referee: Referee, player: str, tournament: str | None) -> Answer[Change]:
     return _reseat(referee, tournament, lambda it: reseating.joining(it, player))
 
 
 @GROUP.runs("tournament leave", N_("A player leaves, and keeps the points won."))
-@takes(_ENTRANT, *_COMMON, where=_SHELL_OR_CONSOLE)
-def leave(referee: Referee, player: str, tournament: str | None) -> Answer[Change]:
-    return _reseat(referee, tournament, lambda it: reseating.leaving(it, player))
+@takes(_ENTRANT, _CHOOSE, *_COMMON, where=_SHELL_OR_CONSOLE)
+def leave(
+    referee: Referee, player: str, choose: list[str] | None, tournament: str | None
+) -> Answer[Change]:
+    return _reseat(referee, tournament, lambda it: reseating.leaving(it, player, choose or ()))
 
 
 @GROUP.runs("tournament move", N_("Seat a player at another table."))
@@ -212,14 +227,13 @@ def undo(referee: Referee, force: bool, tournament: str | None) -> Answer[Change
 
 
 @GROUP.runs("tournament end", N_("End it, with final standings."))
-@takes(_CHOOSE, *_COMMON, where=_SHELL_OR_CONSOLE)
-def end(referee: Referee, choose: list[str] | None, tournament: str | None) -> Answer[Crosstable]:
-    crosstable = Organiser(referee.store, tournament).end(choose or ())
+@takes(_CHOOSE, _LET_STAND, *_COMMON, where=_SHELL_OR_CONSOLE)
+def end(
+    referee: Referee, choose: list[str] | None, let_stand: bool, tournament: str | None
+) -> Answer[Crosstable]:
+    crosstable = Organiser(referee.store, tournament).end(choose or (), let_stand)
     _warn_of_reopened(referee, crosstable)
-    _report_tie_breaks(referee, crosstable)
-    last = [table.game for table in crosstable.round(crosstable.last)]
-    if crosstable.in_final and not any(game and game.over for game in last):
-        referee.warn("final-unplayed")
+    _report_how_it_was_won(referee, crosstable)
     return Answer(crosstable, tournament_document, tournament_views.shown)
 
 
@@ -272,7 +286,7 @@ def _seat_round(
 
 
 def _reseat(
-    referee: Referee, wanted: str | None, step: Callable[[Crosstable], Reseating]
+    referee: Referee, wanted: str | None, step: Callable[[Crosstable], list[Action]]
 ) -> Answer[Change]:
     """Apply a change of seats to the tournament named `wanted`, or to the current one."""
     change = Organiser(referee.store, wanted).reseat(step)
@@ -284,7 +298,11 @@ def _warn_of_reopened(referee: Referee, crosstable: Crosstable) -> None:
         referee.warn("table-reopened", table=table.label, players=table.players)
 
 
-def _report_tie_breaks(referee: Referee, crosstable: Crosstable) -> None:
-    """Add a notice for each tie that was broken to find the champion."""
+def _report_how_it_was_won(referee: Referee, crosstable: Crosstable) -> None:
+    """Add a notice if the champion was found without the last game, and for each broken tie."""
+    if crosstable.dispute:
+        return
+    if crosstable.in_final and not finals.is_played(crosstable):
+        referee.warn("final-unplayed")
     with suppress(ImpossibleError):  # A correction since the end can leave the win shared.
         referee.store.notices += finals.champion(crosstable, crosstable.state.chosen).ties

@@ -108,6 +108,7 @@ WORDS = CommandWords(
         "--minutes": "--минут",
         "--force": "--не-ждать",
         "--choose": "--выбрать",
+        "--let-stand": "--оставить",
         "--round": "--раунд",
         "--slips": "--бланки",
         "--force anyway": "--всё-равно",

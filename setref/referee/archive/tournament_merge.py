@@ -13,9 +13,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from setref.referee.archive.games import Archive
+from setref.referee.finals import tell_of_final
 from setref.rules.game import Game
 from setref.store.batch import Batch
 from setref.store.folder import stored
+from setref.tournaments.conflicts import check_same_people, check_seated_once
 from setref.tournaments.facts import Tournament
 from setref.tournaments.reconcile import pooled, scrubbed, scrubbed_table, with_current_names
 from setref.tournaments.register import Tournaments
@@ -44,6 +46,7 @@ def merge_tournaments(
         tournaments.take(imported_tables)
         if stored_copy:
             copies[key].append(stored_copy.tournament)
+        check_same_people(copies[key], [*stored_tables, *imported_tables])
         pooled_copy = tournaments.crosstable(pooled(copies[key]))
         for game in {game.header.id: game for game in (*stored_tables, *imported_tables)}.values():
             after, table = scrubbed_table(game, pooled_copy), pooled_copy.table_of(game.header.id)
@@ -60,5 +63,8 @@ def merge_tournaments(
             for game in (each for each in archive.deleted() if each.header.setup.tournament == key):
                 if (after := scrubbed_table(game, pooled_copy)) is not game:
                     store.trash.rewrite(batch, after)
-        tournaments.save(batch, scrubbed(pooled_copy.tournament))
+        merged, reseats = tournaments.save(batch, scrubbed(pooled_copy.tournament))
+        if stored_copy or len({each.changed_at for each in copies[key]}) > 1:
+            check_seated_once(stored_copy, merged, "conflicting-tables")
+        tell_of_final(store, merged, reseats)
     return undone_tables

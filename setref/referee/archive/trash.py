@@ -1,14 +1,17 @@
 """Moves a game to the trash, which destroys nothing, and brings it back."""
 
 from setref.errors import ImpossibleError
+from setref.referee.finals import reseat_final, tell_of_final
 from setref.rules.game import Game
 from setref.store.folder import Store, stored
+from setref.tournaments.conflicts import check_seated_once
 from setref.tournaments.register import Tournaments
 
 
 def delete(store: Store, wanted: str) -> Game:
     with store.lock(), store.batch() as batch:
         game = store.load(number := store.find(wanted))
+        reseat_final(store, batch, game, deleted=True)
         store.discard(batch, [number])
     return game
 
@@ -39,5 +42,8 @@ def restore(store: Store, wanted: str) -> Game:
         tournaments = Tournaments(store)
         tournaments.take([game])
         if crosstable := tournaments.with_id(game.header.setup.tournament):
-            tournaments.save(batch, crosstable.tournament)  # The table may have missed a step.
+            without = Tournaments(store).with_id(crosstable.tournament.id)
+            check_seated_once(without, crosstable, "restores-twice")
+            # The table may have missed a step, and its result may change the final.
+            tell_of_final(store, *tournaments.save(batch, crosstable.tournament))
     return game

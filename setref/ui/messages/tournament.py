@@ -37,10 +37,20 @@ MESSAGES = {
         "back in one of them, and import again."
     ),
     "table-has-result": N_(
-        "These players are a table that is already in, so this is a game apart from the "
-        "tournament, as with --friendly. --replace would have replaced the table's result. If that "
-        "was meant, remove this game: `delete {number}`  Then reopen the table, and type the "
-        "result again: `undo --game {table}`"
+        "These players are table {table}, which has a result: {scores}. To replace it, add "
+        "--replace. For a game outside the tournament, add --friendly."
+    ),
+    "conflicting-tables": N_(
+        "Together the copies have {player} at two tables of one round: {tables}. Delete the game "
+        "that should not count, in the folder where it was played, and import again."
+    ),
+    "restores-twice": N_(
+        "That would put {player} at two tables of one round: {tables}. Delete the other game first."
+    ),
+    "conflicting-latecomers": N_(
+        'The copies of "{name}" took in different latecomers, whom their old format cannot tell '
+        "apart: {players}. If they are one person, give both one name. Otherwise join the missing "
+        "one here, and bring the other copy's tables over one by one, exported with --game."
     ),
     "conflicting-name": N_(
         'Together the copies of "{name}" have two players called {player}. Rename one of them '
@@ -71,6 +81,11 @@ MESSAGES = {
     "table-takes-nobody": N_("Table {table} is closed or full. Choose another."),
     # Taking steps back
     "no-step-to-undo": N_('Nothing has been done in "{name}" that can be taken back.'),
+    "undo-which": N_(
+        "The tournament has taken a step since the last entry of table {table}: {players}. To take "
+        "back that step: `tournament undo --tournament {name}`  To take back the table's entry: "
+        "`undo --game {number}`"
+    ),
     "round-played": N_(
         "Tables of that round have entries: {tables}. To take it back and delete their games, "
         "which can be restored, add --force."
@@ -88,6 +103,15 @@ MESSAGES = {
         "play-off or by lot, and name who wins it, as in --choose {player}"
     ),
     "not-in-a-tie": N_("{player} is in no tie that has to be settled. Leave out --choose."),
+    "too-many-chosen": N_(
+        "Too many are chosen: {players}. Places left for them: {count}. Name only who wins the tie."
+    ),
+    "final-disputed": N_(
+        "The earlier games no longer give round {round} the players that it has, so nobody is "
+        "crowned. Seated without having earned it: {seated}. Passed over: {passed_over}. To keep "
+        'its tables as they are, add --let-stand to "tournament next" or "tournament end". To seat '
+        "it again, take back the steps as far as that round: `tournament undo --force`"
+    ),
     # Notices
     "final-unplayed": N_(
         "The final was not played, so the rounds before it decide. To play it: `tournament undo`"
@@ -99,10 +123,7 @@ MESSAGES = {
     "table-reopened": N_(
         "Table {table} is open again, and gives no points until it has a result: {players}."
     ),
-    "table-undone": N_(
-        "That was an entry of table {table}: {players}. To bring it back: `redo`  To take back the "
-        "tournament's last step: `tournament undo --tournament {name}`"
-    ),
+    "final-reseated": N_("That changes who is in the final. Table {table} now has: {players}."),
     "round-undone": N_(
         "Game {number} was a table of a round that the other copy has taken back, and is deleted. "
         "To keep it as a game apart: `restore {number}`"

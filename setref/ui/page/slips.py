@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from setref.errors import ImpossibleError
 from setref.notation.tokens import quote
-from setref.tournaments.crosstable import Crosstable
+from setref.tournaments.crosstable import Crosstable, TournamentTable
 from setref.ui.page.render import template
+from setref.ui.views.game import house_rules
 from setref.ui.views.tournament_boards import round_name
 
 
@@ -19,6 +20,11 @@ def slips_page(crosstable: Crosstable, number: int, named: bool) -> Iterator[str
     name = crosstable.tournament.name
     return template("slips.html").generate(
         title=f"{name}, {round_name(crosstable, number)}",
-        tables=tables,
+        tables=[(it, _rules_at(it)) for it in tables],
         named=quote(name) if named else None,
     )
+
+
+def _rules_at(table: TournamentTable) -> str:
+    """Return the house rules that hold at a table, with the favours of its own players only."""
+    return "; ".join(house_rules(table.game.state.rules)) if table.game else ""

@@ -1,15 +1,18 @@
 """Views of a tournament: who sits where, what a step changed, and which tables are out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from setref.records.fields import Data, time_data
 from setref.records.game_json import summary_document
+from setref.rules.game import Game
 from setref.tournaments import facts
 from setref.tournaments.crosstable import Crosstable, TournamentTable
-from setref.tournaments.organiser import Change
+from setref.tournaments.organiser import Change, main_action
 from setref.tournaments.season import Season
 from setref.tournaments.standings import Tally, standings, winners
+from setref.tournaments.state import Entrant
 from setref.ui.language import _, ngettext
+from setref.ui.messages.tournament import MESSAGES
 from setref.ui.phrases import local_time, say
 from setref.ui.text import Block, Grid, Line, Span, glued, line
 from setref.ui.views import game as game_views
@@ -60,7 +63,9 @@ def shown(crosstable: Crosstable, past: int | None = None) -> Iterator[Block]:
 
 def what_next(crosstable: Crosstable) -> Iterator[Line]:
     """Say what the host waits for or can do next, or who won if the tournament is over."""
-    if crosstable.state.over:
+    if dispute := crosstable.dispute:
+        yield say(_(MESSAGES["final-disputed"]), "notice", **dispute.fields)
+    elif crosstable.state.over:
         if first := winners(crosstable, standings(crosstable)):
             yield game_views.winners(first)
     elif out := crosstable.still_out:
@@ -74,10 +79,24 @@ def what_next(crosstable: Crosstable) -> Iterator[Line]:
 
 
 def reseated(change: Change) -> Iterator[Block]:
-    """Say where someone is after joining, leaving or moving, and show the tables that changed."""
-    after, action = change.after, change.action
-    assert isinstance(action, facts.Reseating)
-    entrant = after.state.by_id[action.entrant]
+    """Say where each one is after joining, leaving or moving, and show the tables that changed."""
+    before, after, actions = change
+    said = [_whereabouts(after, it) for it in _entrants_of(after, actions)]
+    if isinstance(change.action, facts.Left):
+        known = {it.id for it in before.finalists(before.last)}
+        said += [
+            _whereabouts(after, it) for it in after.finalists(after.last) if it.id not in known
+        ]
+    yield line(said[0], *(part for each in said[1:] for part in (" ", each)))
+    yield from _changed(change)
+
+
+def _entrants_of(crosstable: Crosstable, actions: Sequence[facts.Action]) -> list[Entrant]:
+    """Return those who join, leave or move in these actions."""
+    return [crosstable.state.by_id[it.entrant] for it in actions if isinstance(it, facts.Reseating)]
+
+
+def _whereabouts(after: Crosstable, entrant: Entrant) -> Line:
     tables = [it for it in after.round(after.last) if entrant in it.seats.values()]
     numbers = [it.number for it in tables if it.open or it.bye]
     if not entrant.present and numbers:
@@ -90,24 +109,43 @@ def reseated(change: Change) -> Iterator[Block]:
         template = _("{player} is back.")
     else:
         template = _("{player} plays from the next round.")
-    yield say(template, "strong", player=entrant.name, table=numbers)
-    yield from _changed(change)
+    return say(template, "strong", player=entrant.name, table=numbers)
+
+
+def last_step(crosstable: Crosstable) -> str | None:
+    """Return a few words for the step that `tournament undo` would take back, if there is one."""
+    if not (actions := [step.action for step in crosstable.state.last_steps]):
+        return None
+    if isinstance(action := main_action(actions), facts.Seated):
+        return _("the seating ({round})").format(round=round_name(crosstable, action.number))
+    templates: dict[type, str] = {
+        facts.Joined: _("the arrival of {players}"),
+        facts.Left: _("the absence of {players}"),
+        facts.Moved: _("the move of {players}"),
+        facts.Ended: _("the end of the tournament"),
+        facts.Upheld: _("the decision to let the final stand"),
+    }
+    names = ", ".join(entrant.name for entrant in _entrants_of(crosstable, actions))
+    return templates[type(action)].format(players=names)
 
 
 def undone(change: Change) -> Iterator[Block]:
     """Say which step was taken back, and what that changed."""
-    before, after, action = change
+    before, after, action = change.before, change.after, change.action
     if isinstance(action, facts.Reseating):
         templates: dict[type, str] = {
             facts.Joined: _("{player} has not joined."),
             facts.Left: _("{player} has not left."),
             facts.Moved: _("{player} has not moved."),
         }
-        said = say(templates[type(action)], player=before.state.by_id[action.entrant].name)
+        entrants = _entrants_of(before, change.actions)
+        said = line(" ".join(templates[type(action)].format(player=it.name) for it in entrants))
     elif isinstance(action, facts.Seated):
         template = _("Round {number} is taken back, and its games are deleted: {games}.")
         games = [it.game.number for it in before.round(action.number) if it.game]
         said = say(template, number=action.number, games=games)
+    elif isinstance(action, facts.Upheld):
+        said = line(_("The final is disputed again."))
     else:
         said = line(_("The tournament is on again."))
     yield line(Span(_("UNDO"), "strong"), "  ", said, hang=2)
@@ -123,6 +161,8 @@ def listing(tournaments: Iterable[Crosstable]) -> list[Block]:
         count = glued(ngettext("{n} player", "{n} players", len(each.state.entrants)))
         if not each.state.over:
             outcome = line(round_name(each, each.last))
+        elif each.dispute:
+            outcome = line(_("the final is disputed"))
         else:
             outcome = line(*what_next(each))
         name = Span(each.tournament.name, "strong")
@@ -137,8 +177,8 @@ def _title(crosstable: Crosstable, number: int) -> str:
 def _changed(change: Change) -> Iterator[Grid]:
     """Show the tables of the latest round whose players a step has changed."""
     number = change.after.last
-    pairs = zip(change.before.round(number), change.after.round(number), strict=True)
-    if tables := [now for was, now in pairs if was.players != now.players]:
+    was = {table.number: table.players for table in change.before.round(number)}
+    if tables := [it for it in change.after.round(number) if was.get(it.number) != it.players]:
         yield _tables(tables, states=True)
 
 
@@ -179,14 +219,22 @@ def tournament_document(crosstable: Crosstable, past: int | None = None) -> Data
     return {
         "name": crosstable.tournament.name,
         "rounds": [
-            [summary_document(it.game) for it in crosstable.round(n) if it.game] for n in rounds
+            [_table_document(it.game) for it in crosstable.round(n) if it.game] for n in rounds
         ],
         "standings": list(map(row, tallies)),
         "over": crosstable.state.over,
         "winners": [] if past else winners(crosstable, tallies),
         "final": [n for n in rounds if crosstable.state.rounds[n - 1].seeds],
         "open": [table.label for table in crosstable.tables() if table.open],
+        **({"dispute": dispute._asdict()} if (dispute := crosstable.dispute) else {}),
     }
+
+
+def _table_document(game: Game) -> Data:
+    """Return the JSON of a table's game, in which nobody has a rank until something is played."""
+    document = summary_document(game)
+    unranked = [row | {"rank": None} for row in document["standings"]]
+    return document if game.contenders else document | {"standings": unranked}
 
 
 def listing_document(tournaments: Iterable[Crosstable]) -> Data:

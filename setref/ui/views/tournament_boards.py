@@ -37,11 +37,13 @@ def board(crosstable: Crosstable, past: int | None = None) -> Board:
     notes = [_("Finalists stand first, by their last game.")] if stages else []
     notes.append(_("Place points: the share of a table beaten, half if level."))
     notes.append(_("Ties go by opponents, then score.") if by_opponents else _("Ties go by score."))
-    ranked, first = any(it.games for it in tallies), [] if past else winners(crosstable, tallies)
+    if crosstable.dispute and not past:
+        notes.insert(0, _("The final is disputed, so nobody is crowned yet."))
+    first = [] if past else winners(crosstable, tallies)
     return Board(
         crosstable.tournament.name,
         ["#", _("player"), *figures(tallies[0])],
-        [[str(it.rank) if ranked else "", name(it), *figures(it).values()] for it in tallies],
+        [[str(it.rank or ""), name(it), *figures(it).values()] for it in tallies],
         " ".join(notes),
         [_round(crosstable, n) for n in range(1, number + 1)],
         [game_views.winners(first)] if first else [],

@@ -16,9 +16,12 @@ def cards_and_unsure(codes):
 
 class Clock:
     def __init__(self):
-        self.now = 1_000_000.0
+        self.now, self.fast_by = 1_000_000.0, 0
 
     def __call__(self):
+        return self.now + self.fast_by
+
+    def steady(self):
         return self.now
 
 

@@ -29,7 +29,8 @@ def reseat_final(store: Store, batch: Batch, game: Game, deleted: bool = False) 
     that missed its reseating is played, the final is disputed.
     """
     try:
-        before = Tournaments(store).with_id(game.header.setup.tournament)
+        tournaments, key = Tournaments(store), game.header.setup.tournament
+        before = tournaments.with_id(key) if tournaments.has_had_final(key) else None
         place = before.state.places.get(game.header.id) if before and before.in_final else None
         if not before or not place or place[0] == before.last:
             return

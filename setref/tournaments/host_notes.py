@@ -1,4 +1,4 @@
-"""The host's notes on a served tournament: each round's clock, and the scores that tables report.
+"""The host's notes on a served tournament: each round's clock, and the results that are settled.
 
 None of it counts in the standings, so it has a file of its own, which is never exported. It holds
 ids and numbers, and no name.
@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from setref.errors import StorageError
-from setref.rules.players import name_key
+from setref.rules.game import Game
 from setref.store.database import database
 from setref.store.folder import Store
-from setref.tournaments.crosstable import Crosstable, TournamentTable
+from setref.tournaments.crosstable import Crosstable
 
 MOST_MINUTES = 600
 
@@ -41,52 +41,39 @@ class RoundClock(NamedTuple):
         longer = RoundClock(self.minutes, self.paused(now).left + 60)
         return longer.started(now) if self.ends else longer
 
+    def after_reset(self, now: float, jump: float) -> "RoundClock":
+        """Return the clock with its time kept, though the computer's was set by `jump` seconds.
+
+        If that happened unseen, the clock at least never has more left than it was started with.
+        """
+        return self._replace(ends=min(self.ends + jump, now + self.left)) if self.ends else self
+
 
 class Piles(NamedTuple):
-    """The scores that a table has reported for its game, for the host to accept."""
+    """Scores that a table sent under format 5, where they waited for the host to accept them."""
 
     game: str
     entrants: list[str]
     scores: list[int]
 
-    @classmethod
-    def of(cls, table: TournamentTable, scores: list[int]) -> "Piles":
-        entrants = [table.seats[name_key(name)].id for name in table.players]
-        return cls(table.game.header.id if table.game else "", entrants, scores)
-
 
 class HostNotes(NamedTuple):
-    clocks: Mapping[str, RoundClock]
+    clocks: Mapping[str, RoundClock] = {}
     """Each round's clock, by the id of its first table. A round seated again gets a new one."""
-    piles: list[Piles]
+    settled: Mapping[str, int] = {}
+    """By a game's id, how many entries it had when the host settled its result."""
+    piles: tuple[Piles, ...] = ()
 
     def clock(self, crosstable: Crosstable) -> RoundClock:
-        """Return the latest round's clock.
-
-        If it has none, make one as long as the last there was.
-        """
+        """Return the latest round's clock. If it has none, make one as long as the last."""
         first, *earlier = (self.clocks.get(it.tables[0]) for it in crosstable.state.rounds[::-1])
         return first or RoundClock.of(next((each.minutes for each in earlier if each), 0))
 
     def with_clock(self, crosstable: Crosstable, clock: RoundClock) -> "HostNotes":
         return self._replace(clocks={**self.clocks, crosstable.state.rounds[-1].tables[0]: clock})
 
-    def waiting(self, table: TournamentTable) -> list[Piles]:
-        """Return the reports from this table's present players that differ from its result."""
-        game = table.game
-        sent = [it for it in self.piles if game and it.game == game.header.id]
-        result = scores_at(table) if sent and game and game.over else None
-        return [it for it in sent if it == Piles.of(table, it.scores) and it.scores != result]
-
-    def without(self, gone: Callable[[Piles], bool]) -> "HostNotes":
-        """Return the notes without the reports for which `gone` is true."""
-        return self._replace(piles=[each for each in self.piles if not gone(each)])
-
-
-def scores_at(table: TournamentTable) -> list[int]:
-    """Return the scores of those who are at a table, in seat order."""
-    seats = table.game.state.seats.values() if table.game else ()
-    return [seat.score for seat in seats if seat.present]
+    def with_settled(self, game: Game) -> "HostNotes":
+        return self._replace(settled={**self.settled, game.header.id: len(game.rulings)})
 
 
 def notes_path(store: Store, tournament_id: str) -> Path:
@@ -95,14 +82,15 @@ def notes_path(store: Store, tournament_id: str) -> Path:
 
 def read_notes(store: Store, tournament_id: str) -> HostNotes:
     if not (path := notes_path(store, tournament_id)).exists():
-        return HostNotes({}, [])
+        return HostNotes()
     with database(path) as tables:
         try:
             clocks = {
                 it["table"]: RoundClock(int(it["minutes"]), float(it["left"]), it["ends"])
                 for it in tables.table("clocks")
             }
-            return HostNotes(clocks, [Piles(**each) for each in tables.table("piles")])
+            settled = {it["game"]: int(it["entries"]) for it in tables.table("settled")}
+            return HostNotes(clocks, settled, tuple(Piles(**it) for it in tables.table("piles")))
         except (KeyError, TypeError, ValueError):
             raise StorageError("damaged", path=str(path)) from None
 
@@ -121,4 +109,6 @@ def change_notes(
         with database(path, fresh=True) as tables:
             clocks = ({"table": key, **each._asdict()} for key, each in notes.clocks.items())
             tables.table("clocks").insert_multiple(clocks)
+            settled = ({"game": key, "entries": n} for key, n in notes.settled.items())
+            tables.table("settled").insert_multiple(settled)
             tables.table("piles").insert_multiple(each._asdict() for each in notes.piles)

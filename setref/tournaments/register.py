@@ -10,7 +10,7 @@ from setref.store.batch import Batch
 from setref.store.folder import Store, stored
 from setref.store.game_file import id_in
 from setref.tournaments.crosstable import Crosstable
-from setref.tournaments.facts import Tournament
+from setref.tournaments.facts import Seated, Tournament
 from setref.tournaments.files import Filed, filed_in
 from setref.tournaments.reconcile import reseated
 
@@ -36,6 +36,12 @@ class Tournaments:
     def with_id(self, tournament_id: str | None) -> Crosstable | None:
         filed = self._filed.get(tournament_id) if tournament_id else None
         return filed and self.crosstable(filed.tournament)
+
+    def has_had_final(self, tournament_id: str | None) -> bool:
+        """Return whether a final was ever seated. This is quick, as it replays no steps."""
+        filed = self._filed.get(tournament_id or "")
+        actions = (step.action for step in filed.tournament.steps) if filed else ()
+        return any(isinstance(each, Seated) and each.seeds for each in actions)
 
     def find(self, wanted: str | None) -> Crosstable:
         """Return the latest tournament, or the one with the `wanted` id, or the latest so named."""

@@ -10,6 +10,7 @@ import segno
 from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
+from setref import limits
 from setref.errors import RefusalError, UnreadableError
 from setref.notation.cards.codes import CARD_OF_CODE, LATIN
 from setref.rules.cards import VALUES
@@ -105,6 +106,7 @@ def _environment() -> Environment:
     made = environment(PackageLoader("setref.web"))
     made.globals.update(
         query_of=query_of,
+        longest_name=limits.NAME_CHARACTERS,
         every_card=CARD_OF_CODE,
         letters=LATIN,
         attributes=VALUES,

@@ -45,9 +45,12 @@ class Site:
         call_seconds: int,
         tell: Tell,
         clock: Clock = time.time,
+        steady_clock: Clock = time.monotonic,
     ) -> None:
         self.referee, self.secrets, self.address = referee, secrets, address
         self.call_seconds, self.tell, self.clock = call_seconds, tell, clock
+        self.steady_clock = steady_clock
+        """A clock that nobody can set, which shows when the other one has been."""
         self.pages: dict[str, Page[Subject]] = {}
         """The pages by their secrets."""
         self.subjects: list[Subject] = []

@@ -24,6 +24,10 @@ _FOR_PAGES = {
         "This computer cannot read HEIC photos. An iPhone takes JPEGs if Settings > Camera > "
         "Formats is Most Compatible."
     ),
+    "scores-too-high": N_(
+        "That adds up to {total}, and the deck gives at most {most}. Count again, or choose cards "
+        "if you counted cards."
+    ),
     "set-left": N_("By the record, the cards that are left hold a SET. Keep looking."),
     "table-too-small": N_("Too few cards are on the table: {table}."),
 }

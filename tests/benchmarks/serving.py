@@ -2,19 +2,25 @@
 
 import json
 import os
+import re
 import statistics
 import threading
 import time
 from collections import deque
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPException
 from itertools import cycle, islice
 from pathlib import Path
 
 from PIL import Image
 
+from setref.referee.referee import Referee
+from setref.rules.events import Miss
 from setref.store.folder import Store
-from tests.benchmarks.jobs import SETREF, Job, claiming, home
+from setref.tournaments.register import Tournaments
+from setref.tournaments.reports import result_for
+from tests.benchmarks.jobs import SETREF, Job, claiming, home, ratio
+from tests.command import Setref
 from tests.dealer import CODES
 from tests.vision.drawn import dealt
 from tests.vision.films.acting import Play
@@ -72,7 +78,7 @@ def hour(folder):
 
 
 def room(folder):
-    """125 tables listen, and each second one sends its piles and the host confirms them."""
+    """125 tables listen, and each second one sends its piles."""
     job = Job([], home(folder, "room"))
     job.run(SETREF, "tournament", "start", "cup", *(f"player {n:03}" for n in range(500)))
     with Served("--tournament", "cup", program=[SETREF], **job.environment) as served:
@@ -84,9 +90,9 @@ def room(folder):
             shown = next(events)["regions"]["notes"]
             for phone in phones:
                 due = time.perf_counter() + 1
-                Phone(phone).tap("Send the piles").tap("Send", score=[9, 7, 5, 3])
-                confirm, start = Phone(host).aim("Confirm"), time.perf_counter()
-                confirm.send()
+                send = Phone(phone).tap("Send the piles").aim("Send", score=[9, 7, 5, 3])
+                start = time.perf_counter()
+                send.send()
                 notes = (it["regions"]["notes"] for it in events if "regions" in it)
                 shown = next(filter(shown.__ne__, notes))
                 waits.append(time.perf_counter() - start)
@@ -99,6 +105,62 @@ def room(folder):
         yield "125 idle tables, bytes read", _bytes_read(served) - before, 0
     standings = json.loads(job.run(SETREF, "tournament", "show", "--json").stdout)["standings"]
     yield "125 tables, points lost", 125 * 24 - sum(row["score"] for row in standings), 0
+
+
+def long_tournament(folder):
+    """Time the same taps at 260 players' tables in round 2 and in round 20, taking turns."""
+    with ExitStack() as stack:
+        servers = [stack.enter_context(_in_round(folder, number)) for number in (2, 20)]
+        for served in servers:
+            pages = (served.client(name).events() for name in ("host", "board"))
+            for each in (served.process.stdout, *pages):
+                threading.Thread(target=_drain, args=[each], daemon=True).start()
+        rulings, reports = [], []
+        for table in range(1, 41):
+            seconds = []
+            for served in servers:
+                phone = served.phone(table)
+                phone.finish(phone.aim("player"))
+                ruling = _seconds(phone.aim("Right").send)
+                send = phone.tap("Menu", "Send the piles").aim("Send", score=[9, 7, 5, 3])
+                seconds.append((ruling, _seconds(send.send)))
+            rulings.append(seconds[1][0] / seconds[0][0])
+            reports.append(seconds[1][1] / seconds[0][1])
+    yield "260 players, a ruling in round 20 / in round 2", statistics.median(rulings), 1.5
+    yield "260 players, a report in round 20 / in round 2", statistics.median(reports), 1.5
+
+
+def _in_round(folder, number):
+    environment = home(folder, f"round {number}")
+    setref = Setref(Path(environment["SETREF_HOME"]))
+    setref.ok("tournament", "start", "cup", *(f"player {n:03}" for n in range(260)), "--seed", 1)
+    referee = Referee()
+    referee.store = Store(setref.home)
+    for round_ in range(1, number):
+        for table in Tournaments(referee.store).find("cup").round(round_):
+            referee.extend(table.game, [result_for(table.game, [9, 7, 5, 3], reported=True)])
+        setref.ok("tournament", "next")
+    return Served("--tournament", "cup", program=[SETREF], **environment)
+
+
+def _seconds(send):
+    start = time.perf_counter()
+    assert send() == {}
+    return time.perf_counter() - start
+
+
+def replacing(folder):
+    """Replace the result of a table that has 1,000 entries."""
+    claim, environment = claiming(home(folder, "beside")), home(folder, "long game")
+    setref = Setref(Path(environment["SETREF_HOME"]))
+    setref.ok("tournament", "start", "cup", "alice", "bob")
+    referee = Referee()
+    referee.store = Store(setref.home)
+    referee.extend(referee.game(), [Miss("bob")] * 1000)
+    path = referee.store.path(1)
+    command = [SETREF, *"result --table 1 9 7 --replace".split()]
+    job = Job(command, environment, restore=(path, path.read_bytes()))
+    yield "replacing a result of 1,000 entries / claim", ratio(job, claim, 15), 2
 
 
 def _drain(stream):
@@ -152,20 +214,26 @@ def _filming(served, frames):
     thread.join()
 
 
-def _entry_shown(events, n):
-    patient = islice(events, 20)  # An event comes every second or two, with news or without.
-    return next(it for it in patient if f' {n}">' in it.get("regions", {}).get("speech", ""))
+def _rulings_shown(events):
+    """Yield each time that a page shows another ruling. It must come within twenty events."""
+    shown = ""
+    while True:
+        speeches = (it["regions"]["speech"] for it in islice(events, 20) if "regions" in it)
+        ids = ("".join(re.findall('data-entry="(.*?)"', each)) for each in speeches)
+        shown = next(filter(shown.__ne__, ids))
+        yield shown
 
 
 def _tap_to_ruling(served, claim):
     phone, ratios = served.phone(), []
     with closing(served.client("board").events()) as events:
+        rulings = _rulings_shown(events)
         next(events)
         for n in range(1, TAPS + 1):
             phone.buzz("bob" if n % 2 else "alice")
             ruling, start = phone.aim("Wrong" if n % 5 else "Right"), time.perf_counter()
             ruling.send()
-            _entry_shown(events, n)
+            next(rulings)
             ratios.append((time.perf_counter() - start) / claim.seconds())
     return statistics.quantiles(ratios, n=20)[-1]
 
@@ -200,8 +268,9 @@ def _takes(folder):
     with _served(folder, "--deck", "easy") as served, _filming(served, frames) as start:
         phone = served.phone()
         with closing(served.client("board").events()) as events:
+            rulings = _rulings_shown(events)
             for n, truth in enumerate(play.truths, start=1):
                 time.sleep(max(0, start + truth.left - 1 - time.perf_counter()))
                 phone.buzz("bob" if n % 2 else "alice")
-                _entry_shown(events, n)
+                next(rulings)
                 yield time.perf_counter() - start - truth.clear

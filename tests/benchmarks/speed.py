@@ -17,7 +17,7 @@ from pathlib import Path
 
 import setref
 from tests.benchmarks.jobs import BARE, ROUNDS, SETREF, Job, claiming, home, ratio
-from tests.benchmarks.serving import hour, pages, room
+from tests.benchmarks.serving import hour, long_tournament, pages, replacing, room
 from tests.command import SET
 from tests.dealer import CODES, Dealer, script
 from tests.rules.test_draft import CORRECTIONS, long_file
@@ -247,6 +247,8 @@ def main():
         tournaments,
         pages,
         room,
+        long_tournament,
+        replacing,
         scale,
     )
     parts = {part.__name__: part for part in every}

@@ -186,7 +186,9 @@ class Server:
         referee.store = Store(self.setref.home)
         referee.store.waits_for_lock = False
         address = Address(["laptop.test"], 8381, secure=True)
-        self.site = Site(referee, Secrets(b"key"), address, 5, self.told.append, self.clock)
+        self.site = Site(
+            referee, Secrets(b"key"), address, 5, self.told.append, self.clock, self.clock.steady
+        )
         self.table = add_table(self.site, referee.find(), self.camera)
         if self._tournament:
             crosstable = Tournaments(referee.store).find(self._tournament)

@@ -15,8 +15,9 @@ POWERS = {
     Link.BOARD: "",
     Link.CAMERA: "frame",
     Link.TOURNAMENT_TABLE: f"{PLAY} piles send",
-    Link.HOST: """menu players earlier finalists result enter confirm discard start_clock
-        pause_clock extend_clock set_clock join leave next_round final undo end question""",
+    Link.HOST: """menu players earlier finalists result enter settle end_game start_clock
+        pause_clock extend_clock set_clock join leave next_round final end going_on tie undo
+        undoing""",
     Link.TOURNAMENT_BOARD: "",
     Link.TABLE_CARDS: "",
 }

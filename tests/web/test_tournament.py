@@ -1,88 +1,232 @@
-"""A tournament's pages: the host's, the tables' and the board."""
+"""A tournament's pages: a table's report is its result, and the host has the last word."""
 
+import json
 import re
+import shutil
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser import PROJECTOR, chromium, opened, overflowing, tap
+from tests.command import FIXTURES
 from tests.web.phone import Server
-from tests.web.served import Served
-from tests.web.test_browser import COUNT_TAPS, twice
 
 ROOM = ("--tournament", "cup")
 
 
-@pytest.fixture
-def cup(setref):
-    setref.ok("tournament", "start", "cup", *"abcdef", "--table-size", 3)
-    return Server(setref, tournament="cup")
+def serve(setref, *start):
+    setref.ok("tournament", "start", "cup", *start)
+    server = Server(setref, tournament="cup")
+    return server, server.tournament_phone("host"), server.tournament_phone(1)
+
+
+def latest(setref):
+    return setref.json("tournament", "show")["rounds"][-1]
+
+
+def seated(setref):
+    """Return the players at each table of the latest round, in seat order."""
+    return [game["start"]["players"] for game in latest(setref)]
 
 
 def results(setref):
-    """The scores at each table of the latest round, the best first."""
-    games = setref.json("tournament", "show")["rounds"][-1]
-    return [[row["score"] for row in game["standings"]] for game in games]
+    """Return the scores at each table of the latest round, in seat order."""
+    scores = ({row["player"]: row["score"] for row in it["standings"]} for it in latest(setref))
+    return [
+        [each[name] for name in names] for each, names in zip(scores, seated(setref), strict=True)
+    ]
 
 
-def test_piles_go_from_a_table_to_the_host_with_a_careless_thumb(setref):
-    setref.ok("tournament", "start", "cup", "a", "b")
-    with Served(*ROOM) as served, chromium() as browser:
-        host, phone = (opened(browser, it) for it in (served.urls["host"], *served.urls["tables"]))
-        for page in (host, phone):
-            page.evaluate(COUNT_TAPS)
-        for opener, answer, sent in (
-            ("Send the", "Drop", "discard"),
-            ("Send the", "Confirm", "confirm"),
-        ):
-            tap(phone, opener)
-            for place, score in enumerate("97"):
-                phone.locator("[name=score]").nth(place).fill(score)
-            assert twice(phone, "Send") == ["send"]
-            assert twice(host, answer) == [sent]
-        expect(phone.get_by_text("The result is in.")).to_be_visible()
-        assert host.faults == phone.faults == []
-    assert results(setref) == [[9, 7]]
+def send(phone, *scores, **typed):
+    first = phone.offers("Send the piles")
+    phone.tap("Send the piles" if first else "Correct the result")
+    return phone.tap("Send" if first else "Replace", score=scores, **typed)
 
 
-def test_a_table_touches_no_other_and_the_host_has_the_last_word(cup):
-    setref = cup.setref
-    host, board, one, two = map(cup.tournament_phone, ("host", "board", 1, 2))
-    theirs = two.tap("Send the piles").aim("Send", score=[1, 2, 3])
-    two.close()
+def points(setref):
+    return {it["player"]: it["points"] for it in setref.json("tournament", "show")["standings"]}
+
+
+def test_a_report_counts_at_once_and_outlives_an_absence_and_a_latecomer(setref):
+    _server, host, one = serve(setref, "Ann", "Bob")
+    assert "Winner: Ann" in send(one, 12, 2).text
+    host.tap("Players", "Absent", "Players").tap("Add a player", name="Cy")
+    assert (points(setref), results(setref)) == ({"Ann": 1, "Bob": 0, "Cy": 0}, [[12, 2]])
+
+
+def test_undoing_a_round_with_reports_asks_first(setref):
+    _server, host, one = serve(setref, "Ann", "Bob")
+    send(one, 1, 2)
+    host.tap("Next round")
+    send(one, 5, 3)
+    assert "will be deleted: 2.1" in host.tap("Menu", "Undo the seating (round 2)").text
+    assert results(setref) == [[5, 3]]
+    host.tap("Undo")
+    assert results(setref) == [[1, 2]]
+
+
+def test_the_host_sees_each_change_and_is_asked_before_going_on(setref):
+    _server, host, one = serve(setref, "Ann", "Bob")
+    send(send(one, 12, 2), 2, 12)
+    assert "changed was now Ann 12 2 Bob 2 12" in host.text
+    assert "All tables are in" not in host.text
+    go_on = host.tap("Next round").aim("Go on")
+    send(one, 3, 12)
+    host.finish(go_on)
+    assert (
+        "was was now Ann 12 2 3" in host.text,
+        len(setref.json("tournament", "show")["rounds"]),
+    ) == (True, 1)
+    correction = one.tap("Correct the result").aim("Replace", score=[20, 1])
+    host.tap("Go on")
+    assert (correction.send()["code"], points(setref)) == ("table-moved-on", {"Bob": 1, "Ann": 0})
+
+
+@pytest.mark.parametrize("closing", [["Settle"], ["Replace", "Replace"]])
+def test_a_refereed_result_that_the_host_has_settled_is_closed_to_its_table(setref, closing):
+    server, host, one = serve(setref, "Ann", "Bob", "--first-to", 1)
+    one.buzz("Ann")
+    one.tap("Right", "Menu", "Players and points", "−1")
+    assert "was now Ann 1 0" in host.text
+    plus = one.tap("+1").aim("+1", 1)
+    host.tap(*closing)
+    server.restart()
+    assert (plus.send()["code"], results(setref)) == ("table-closed", [[1, 0]])
+    assert ("settled" in host.text, one.screen.controls) == (True, [])
+
+
+def test_the_table_shows_the_hosts_result_and_touches_no_other_table(setref):
+    server, host, one = serve(setref, *"abcd", "--table-size", 2)
+    theirs = server.tournament_phone(2).tap("Send the piles").aim("Send", score=[1, 2])
     assert theirs._replace(phone=one).send()["code"] == "table-moved-on"
-    assert "each player" in one.tap("Send the piles").refused("Send", score=[1, 2, ""])
-    assert "adds up to 78" in one.tap("Send", score=[30, 24, 24]).text
-    undo = two.tap("No SET").aim("Undo")
-    one.tap("Send", unit="cards")
-    confirm = host.aim("Confirm")
-    assert [confirm.send().get("code") for _ in range(2)] == [None, "table-moved-on"]
-    assert undo._replace(phone=one).send()["code"] == "table-closed"
-    host.tap("Replace").tap("Record", score=[7, 6, 1])
-    two.buzz(two.page.controls[2]["label"][0])
-    two.tap("Right")
-    assert results(setref) == [[7, 6, 1], [1, 0, 0]]
-
-    assert "count as not played" in host.tap("Next round").text
-    go_on = host.aim("Go on")
-    assert [go_on.send().get("code") for _ in range(2)] == [None, "table-moved-on"]
-    host.close()
-    host.tap("Players", "Absent", "Players").tap("Add a player", name="<b>late")
-    assert "<b>late" in board.text
-    for _step in range(3):
-        host.tap("Menu", "Undo")
-    assert results(setref) == [[7, 6, 1], [1, 0, 0]]
-    setref.ok("result", "--table", 2, "--replace", 5, 4, 3)
-    assert "All tables are in" in board.text
+    send(one, 9, 5)
+    host.tap("Replace").tap("Replace", score=[4, 11])
+    assert f"Winner: {seated(setref)[0][1]}" in one.text
 
 
-def test_a_tie_for_the_final_is_put_to_the_host(setref):
-    setref.ok("tournament", "start", "cup", "a", "b", "c")
-    setref.ok("result", "--table", 1, 5, 5, 5)
-    host = Server(setref, tournament="cup").tournament_phone("host")
-    host.tap("Final").tap("Seat the final", count=2).tap("Go on", choose=["a", "c"])
-    final = setref.json("tournament", "show")["rounds"][-1][0]
-    assert {row["player"] for row in final["standings"]} == {"a", "c"}
+@pytest.mark.parametrize(
+    ("rules", "scores", "doubt"),
+    [
+        (["--head-start", "Ann=5"], [20, 9], "adds up to 29"),
+        (["--floor"], [9, -1], "cannot have fallen"),
+        (["--first-to", 5], [7, 1], "ends when one player has 5"),
+    ],
+)
+def test_a_doubtful_report_is_queried_and_then_shown_to_the_host(setref, rules, scores, doubt):
+    _server, host, one = serve(setref, "Ann", "Bob", *rules)
+    assert (doubt in send(one, *scores).text, latest(setref)[0]["status"]) == (True, "playing")
+    one.tap("They are right")
+    assert (doubt in one.text, doubt in host.text) == (True, True)
+
+
+def test_replacing_adds_a_head_start_only_once(setref):
+    _server, host, one = serve(setref, "Ann", "Bob", "--head-start", "Ann=3")
+    send(one, 27, 21, unit="cards")
+    for _time in range(2):
+        host.tap("Replace", "Replace")
+    assert results(setref) == [[12, 7]]
+
+
+def test_a_form_that_was_opened_before_a_result_came_shows_it_first(setref):
+    _server, host, one = serve(setref, "Ann", "Bob")
+    record = host.tap("Enter").aim("Record", score=[1, 1])
+    send(one, 9, 5)
+    assert (host.finish(record), results(setref)) == ("table-moved-on", [[9, 5]])
+    assert "The result that stands: Ann 9, Bob 5." in host.text
+
+
+@pytest.mark.parametrize("who", ["host", "table"])
+def test_a_game_ends_at_its_score_when_the_time_is_up(setref, who):
+    server, host, one = serve(setref, "Ann", "Bob", "--minutes", 2)
+    host.tap("Start the clock")
+    one.buzz("Bob")
+    one.tap("Right")
+    server.wait(59)
+    assert "Last minute" not in one.text
+    server.wait(2)
+    assert all("Last minute" in it.text for it in (host, one, server.tournament_phone("board")))
+    assert not one.offers("End at")
+    server.wait(60)
+    (host if who == "host" else one).tap("End at this score")
+    assert points(setref) == {"Bob": 1, "Ann": 0}
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_running_round_keeps_its_time_when_the_computers_clock_is_put_right(setref, restarts):
+    server, host, _one = serve(setref, "Ann", "Bob", "--minutes", 10)
+    server.clock.fast_by = 3 * 3600
+    host.tap("Start the clock")
+    server.wait(30)
+    server.clock.fast_by = 0
+    if restarts:
+        server.restart()
+    assert ("10:00" if restarts else "paused 9:30") in host.tap("Pause").text
+
+
+def test_a_tie_for_the_final_takes_only_as_many_names_as_places(setref):
+    _server, host, one = serve(setref, "a", "b", "c")
+    send(one, 9, 5, 5)
+    assert host.tap("Final").tap("Seat the final", count=2).dialog.html.count('"radio"') == 2
+    host.refused("Go on", choose=seated(setref)[0][1:])
+    first, _second, third = seated(setref)[0]
+    host.tap("Go on", choose=third)
+    assert set(seated(setref)[0]) == {first, third}
+
+
+def test_the_host_is_asked_before_the_end_and_chooses_in_a_tied_final(setref):
+    _server, host, one = serve(setref, "Ann", "Bob")
+    send(one, 9, 5)
+    host.tap("Final", "Seat the final")
+    send(one, 7, 7)
+    assert "The final is tied." in host.tap("End the tournament").text
+    assert not setref.json("tournament", "show")["over"]
+    host.refused("End the tournament")
+    host.tap("End the tournament", choose="Bob")
+    assert setref.json("tournament", "show")["winners"] == ["Bob"]
+
+
+def test_a_corrected_cut_crowns_nobody_until_the_host_has_decided(setref):
+    server, host, one = serve(setref, "a", "b", "c")
+    first, second, third = seated(setref)[0]
+    send(one, 9, 5, 2)
+    host.tap("Final").tap("Seat the final", count=2)
+    send(one, 3, 8)
+    host.tap("End the tournament", "End the tournament", "Menu", "Earlier rounds", "Replace")
+    host.tap("Replace", score=[9, 2, 5])
+    server.wait(1)
+    assert f"Passed over: {third}." in host.text
+    assert "Winner" not in server.tournament_phone("board").text
+    assert "stand as they were played" in host.tap("Let it stand").text
+    host.tap("End the tournament")
+    assert (setref.json("tournament", "show")["winners"], first) == ([second], seated(setref)[0][0])
+
+
+def test_the_host_chooses_who_replaces_a_finalist_if_two_are_level(setref):
+    _server, host, one = serve(setref, *"abcd")
+    first, second, _third, fourth = seated(setref)[0]
+    send(one, 9, 7, 2, 2)
+    host.tap("Final").tap("Seat the final", count=2).tap("Players")
+    host.finish(host.aim("Absent", "abcd".index(first)))
+    host.tap("Go on", choose=fourth)
+    assert set(seated(setref)[0]) == {second, fourth}
+
+
+def test_a_forgotten_name_leaves_the_hosts_last_message(setref):
+    _server, host, _one = serve(setref, "Ann", "Bob", "Cy")
+    assert "Ann has left" in host.tap("Players", "Absent").text
+    setref.ok("forget", "Ann", "--yes")
+    assert "Ann" not in host.text + host.tap("Menu").text
+
+
+@pytest.mark.parametrize("by_command", [False, True])
+def test_piles_that_format_5_left_waiting_become_results(setref, by_command):
+    shutil.copytree(FIXTURES / "format-5" / "waiting-piles", setref.home)
+    if by_command:
+        told = json.dumps(setref.json("tournament", "show")["notices"])
+    else:
+        server = Server(setref, tournament="cup")
+        assert re.search(r"was now \w 9 8", server.tournament_phone("host").text)
+        told = str([it for it in server.told if isinstance(it, Exception)])
+    assert (results(setref), "piles-not-recorded" in told) == ([[12, 2], [8, 6], [3, 4]], True)
+    assert "notices" not in setref.json("tournament", "show")
 
 
 def test_the_clock_is_paused_and_extended_and_records_nothing(setref):
@@ -103,25 +247,3 @@ def test_the_clock_is_paused_and_extended_and_records_nothing(setref):
     assert (
         setref.refused("serve", "a", *ROOM, "--host", "127.0.0.1")["code"] == "tournament-or-game"
     )
-
-
-def test_the_board_holds_32_long_names_and_turns_its_sheets_for_more(setref):
-    names = [f"Преображенская Александра Владимировна{n}" for n in range(33)]
-    setref.ok("tournament", "start", "cup", *names[:32])
-    setref.ok("result", "--table", 1, 9, 8, 6, 4)
-    with Served(*ROOM, SETREF_LANG="ru") as served, chromium() as browser:
-        board = opened(browser, served.urls["board"], PROJECTOR)
-        expect(board.locator(".shown bdi")).to_have_count(32)
-        assert overflowing(board, "html, #sheets, .sheet li") == []
-        sizes = board.locator(".sheet bdi").evaluate_all(
-            "all => all.map(it => [parseFloat(getComputedStyle(it).fontSize), it.offsetHeight])"
-        )
-        assert all(18 <= font <= height < 2 * font for font, height in sizes)
-        setref.ok("tournament", "join", names[32])
-        board.evaluate("""() => {
-            let calls = 0;
-            const now = Date.now;
-            Date.now = () => now() + 500 * calls++;
-        }""")
-        for count in (1, 32):
-            expect(board.locator(".shown bdi")).to_have_count(count)

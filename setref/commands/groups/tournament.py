@@ -30,7 +30,9 @@ from setref.notation.paths import typed_path
 from setref.notation.tokens import listed_names
 from setref.notation.values import read_choice, read_number
 from setref.records.stamps import new_id, now
+from setref.referee.old_piles import take_in_old_piles
 from setref.referee.referee import Referee
+from setref.store.folder import Store
 from setref.tournaments import finals, reseating
 from setref.tournaments.codec import kind_of
 from setref.tournaments.crosstable import Crosstable
@@ -121,7 +123,7 @@ def start(
     )
     roll = Roll(dict(zip(ids.values(), ids, strict=True)))
     answer = _seat_round(
-        referee, minutes, lambda: Organiser(referee.store).start(tournament.after(roll))
+        referee, minutes, lambda: Organiser(_store(referee)).start(tournament.after(roll))
     )
     if rest["players"] and rest["from_"]:
         referee.warn("beside-roster", names=rest["players"])
@@ -138,7 +140,7 @@ def next_round(
     minutes: str | None,
     tournament: str | None,
 ) -> Answer[Crosstable]:
-    organiser = Organiser(referee.store, tournament)
+    organiser = Organiser(_store(referee), tournament)
     return _seat_round(
         referee, minutes, lambda: organiser.next_round(force, choose or (), let_stand)
     )
@@ -157,7 +159,7 @@ def final(
     tournament: str | None,
 ) -> Answer[Crosstable]:
     finalists = read_number(count, 2, limits.TOURNAMENT_PLAYERS)
-    organiser = Organiser(referee.store, tournament)
+    organiser = Organiser(_store(referee), tournament)
     return _seat_round(referee, minutes, lambda: organiser.final(finalists, force, choose or ()))
 
 
@@ -171,7 +173,7 @@ def show(
     separator: str | None,
     tournament: str | None,
 ) -> Answer[Any]:
-    crosstable, past = Tournaments(referee.store).find(tournament), None
+    crosstable, past = Tournaments(_store(referee)).find(tournament), None
     if round_ is not None:
         past = round_called(crosstable, read_number(round_, 1, limits.TOURNAMENT_ROUNDS))
     elif crosstable.state.over:
@@ -221,7 +223,7 @@ def move(referee: Referee, player: str, table: str, tournament: str | None) -> A
 @GROUP.runs("tournament undo", N_("Take back the tournament's last step."))
 @takes(_ANYWAY, *_COMMON, where=_SHELL_OR_CONSOLE)
 def undo(referee: Referee, force: bool, tournament: str | None) -> Answer[Change]:
-    change = Organiser(referee.store, tournament).undo(force)
+    change = Organiser(_store(referee), tournament).undo(force)
     more = {"undone": kind_of(change.action)}
     return Answer(change, lambda it: tournament_document(it.after) | more, tournament_views.undone)
 
@@ -231,7 +233,7 @@ def undo(referee: Referee, force: bool, tournament: str | None) -> Answer[Change
 def end(
     referee: Referee, choose: list[str] | None, let_stand: bool, tournament: str | None
 ) -> Answer[Crosstable]:
-    crosstable = Organiser(referee.store, tournament).end(choose or (), let_stand)
+    crosstable = Organiser(_store(referee), tournament).end(choose or (), let_stand)
     _warn_of_reopened(referee, crosstable)
     _report_how_it_was_won(referee, crosstable)
     return Answer(crosstable, tournament_document, tournament_views.shown)
@@ -240,7 +242,7 @@ def end(
 @GROUP.runs("tournament list", N_("All of them, with their winners."))
 @takes(JSON, where=_SHELL_OR_CONSOLE)
 def listing(referee: Referee) -> Answer[list[Crosstable]]:
-    return Answer(Tournaments(referee.store).all, listing_document, tournament_views.listing)
+    return Answer(Tournaments(_store(referee)).all, listing_document, tournament_views.listing)
 
 
 @GROUP.runs("tournament season", N_("Add up several tournaments."))
@@ -249,7 +251,7 @@ def season(
     referee: Referee, best: str | None, output: str | None, separator: str | None, **days: Any
 ) -> Answer[Any]:
     is_within = period(now(), **days)
-    held = [it for it in Tournaments(referee.store).all if is_within(it.tournament.started_at)]
+    held = [it for it in Tournaments(_store(referee)).all if is_within(it.tournament.started_at)]
     total = season_of(held, None if best is None else read_number(best, 1, 10**9 - 1))
     if output is None and separator is None:
         return Answer(total, season_document, boards.season_view)
@@ -257,6 +259,12 @@ def season(
 
     sheets, page = [boards.season_sheet(total)], board_page(boards.season_board(total))
     return write_table(referee, output, separator, sheets, page, season_document(total))
+
+
+def _store(referee: Referee) -> Store:
+    """Return the data folder, with all that its tables have reported."""
+    take_in_old_piles(referee)
+    return referee.store
 
 
 def _choice(text: str | None, option: Option) -> str:
@@ -289,7 +297,7 @@ def _reseat(
     referee: Referee, wanted: str | None, step: Callable[[Crosstable], list[Action]]
 ) -> Answer[Change]:
     """Apply a change of seats to the tournament named `wanted`, or to the current one."""
-    change = Organiser(referee.store, wanted).reseat(step)
+    change = Organiser(_store(referee), wanted).reseat(step)
     return Answer(change, lambda it: tournament_document(it.after), tournament_views.reseated)
 
 

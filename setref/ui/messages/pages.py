@@ -16,7 +16,7 @@ MESSAGES = {
     ),
     "score-missing": N_("Give a number for each player."),
     "table-closed": N_("Only the host can change this table now."),
-    "too-many-reports": N_("The host has several reports from this table. Go and tell the host."),
+    "too-many-reports": N_("This result has been changed often. Ask the host to enter it."),
     "not-for-this-page": N_("This page cannot do that."),
     "table-moved-on": N_("Something else has just happened. Look, and tap again if you need to."),
     "tap-too-late": N_("That tap came too late, and does not count."),
@@ -24,10 +24,15 @@ MESSAGES = {
     "call-stands": N_("{player} has called. Settle that call first."),
     "photo-count": N_("Cards seen in the photo: {found}. Take it of just the {needed} cards."),
     "card-not-picked": N_("Choose a number, a color, a shape and a shading for each card."),
+    "champion-not-chosen": N_("Choose the champion."),
     "nobody-named": N_("Name at least one player."),
     "camera-unclear": N_("The camera has no clear view of the whole table. Try again in a moment."),
     "has-a-camera": N_("The table has another camera. This one takes over if that stops."),
     # Notices
+    "piles-not-recorded": N_(
+        "Table {table} once sent {scores}. That is not recorded, since the table has had another "
+        "result or other players since."
+    ),
     "game-kept": N_("Game {number} is kept, and the page can go back to it."),
     "no-phone": N_(
         "No phone has come yet. The usual causes are this computer's firewall, a network that "

@@ -3,14 +3,19 @@
 import { now } from "./link.js";
 
 const SHEET_SECONDS = 10;
+/** The pitches that a clock plays with so many seconds left. */
+const CHIMES = new Map([
+  [60, [660, 660]],
+  [0, [440, 330, 220]],
+]);
 
 /** @type {AudioContext | undefined} */
 let audio;
 let speaking = localStorage.getItem("voice") === location.pathname;
 /** @type {{call?: string, entry?: string} | undefined} */
 let last;
-/** The deadlines that were seen before they came, and so chime when they do. */
-const running = new Set();
+/** The moments of a clock that were seen before they came, and so chime when they do. */
+const coming = new Set();
 
 /** @param {number[]} pitches */
 function chime(...pitches) {
@@ -63,8 +68,11 @@ function tick() {
     const minutes = `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
     const figure = clock.querySelector("b");
     const text = whole ? ("minutes" in clock.dataset ? minutes : `${whole}`) : clock.dataset.up;
-    if (whole) running.add(clock.dataset.deadline);
-    else if (running.delete(clock.dataset.deadline)) chime(440, 330, 220);
+    for (const [seconds, pitches] of CHIMES) {
+      const moment = Number(clock.dataset.deadline) - seconds;
+      if (left > seconds) coming.add(moment);
+      else if (coming.delete(moment)) chime(...pitches);
+    }
     if (figure && figure.textContent !== text) figure.textContent = text ?? "";
     clock.querySelector("progress")?.setAttribute("value", String(left));
     clock.classList.toggle("bad", !whole);

@@ -3,9 +3,12 @@
 from typing import NamedTuple
 
 from setref.errors import ImpossibleError, RefusalError
-from setref.rules.events import Result
+from setref.referee.old_piles import take_in_old_piles
+from setref.rules.doubts import doubts_about
+from setref.rules.game import Game
+from setref.rules.state import Ending
 from setref.tournaments.crosstable import Crosstable, TournamentTable
-from setref.tournaments.host_notes import Piles
+from setref.tournaments.reports import scores_in
 from setref.tournaments.standings import Tally, standings, winners
 from setref.ui.page.render import plain_texts
 from setref.ui.views import game as game_views
@@ -13,39 +16,59 @@ from setref.web.page import Page
 from setref.web.site import Site
 from setref.web.table.pages import PlayersPage
 from setref.web.taps import Link
-from setref.web.tournament import host, scores, table
+from setref.web.tournament import results, scores, steps, table
 from setref.web.tournament.served import NumberedTable, ServedTournament
 from setref.web.wording import refusal_text
+
+
+class Panel(NamedTuple):
+    """A table on the host's page."""
+
+    table: TournamentTable
+    table_id: str
+    result_id: str
+    scores: list[int]
+    """The scores that stand, in seat order. It is empty until something is recorded."""
+    was: list[list[int]]
+    """The results that it had before, if the host has not settled it since."""
+    doubts: list[str]
+    closed: bool
 
 
 class HostPage(Page[ServedTournament]):
     link = Link.HOST
     template = "tournament/host.html"
-    tap_modules = (host,)
-    table_id = staticmethod(scores.table_id)
+    tap_modules = (results, steps)
 
     def version(self) -> object:
-        return self.subject.revision, self.subject.said
+        return self.subject.revision, self.subject.said, self.subject.time
 
     @property
     def crosstable(self) -> Crosstable:
         return self.subject.crosstable
 
     @property
-    def step_id(self) -> str:
-        return host.step_id(self.subject)
-
-    @property
     def clock_id(self) -> str:
-        return host.clock_id(self.subject)
+        return results.clock_id(self.subject)
 
     @property
     def tables(self) -> list[TournamentTable]:
-        """Those of the latest round, after any earlier one that is open or has piles waiting."""
-        last, reopened = self.crosstable.last, {it.label for it in self.crosstable.reopened}
-        waiting = self.subject.notes.waiting
-        every = self.crosstable.tables()
-        return [it for it in every if it.round == last or it.label in reopened or waiting(it)]
+        """The tables of the latest round, after any earlier one that is open again."""
+        crosstable = self.crosstable
+        reopened = [each for each in crosstable.reopened if each.round < crosstable.last]
+        return [*reopened, *crosstable.round(crosstable.last)]
+
+    def panel(self, table: TournamentTable) -> Panel:
+        game, closed = table.game, self.subject.is_closed(table)
+        played = scores_in(game) if game and game.contenders else []
+        doubts = _doubts(game) if game and not closed else []
+        ids = scores.table_id(table), scores.result_id(table)
+        return Panel(table, *ids, played, self.subject.was(table), doubts, closed)
+
+    @property
+    def dispute(self) -> str:
+        dispute = self.crosstable.dispute
+        return refusal_text(ImpossibleError("final-disputed", **dispute.fields)) if dispute else ""
 
     @property
     def fault(self) -> str:
@@ -59,8 +82,7 @@ class NumberedTablePage(PlayersPage[NumberedTable]):
 
     def version(self) -> object:
         tournament = self.subject.tournament
-        steps = len(tournament.crosstable.tournament.steps)
-        return super().version(), steps, tournament.clock, self.sent
+        return super().version(), tournament.step_id, tournament.clock, tournament.time, self.closed
 
     def may(self, name: str) -> bool:
         return super().may(name) and not self.closed
@@ -73,17 +95,19 @@ class NumberedTablePage(PlayersPage[NumberedTable]):
         return scores.table_id(self.subject.seating) if self.subject.seating else ""
 
     @property
-    def sent(self) -> list[Piles]:
+    def closed(self) -> bool:
         seating = self.subject.seating
-        return self.subject.tournament.notes.waiting(seating) if seating else []
+        return not seating or self.subject.tournament.is_closed(seating)
 
     @property
-    def closed(self) -> bool:
-        """Whether only the host can change it: it has a result, or no game is to be played."""
-        game = self.game
-        if not game or len(game.state.present) < 2 or self.subject.tournament.crosstable.state.over:
-            return True
-        return any(isinstance(each.event, Result) and not each.void for each in game.rulings)
+    def doubts(self) -> list[str]:
+        return _doubts(self.game) if self.game else []
+
+
+def _doubts(game: Game) -> list[str]:
+    """Return what is hard to believe in a game's result, if that was given as scores."""
+    given = game.state.ending is Ending.RESULT
+    return list(map(refusal_text, doubts_about(game.state))) if given else []
 
 
 class Listed(NamedTuple):
@@ -98,7 +122,7 @@ class TournamentBoardPage(Page[ServedTournament]):
     template = "tournament/board.html"
 
     def version(self) -> object:
-        return self.subject.revision
+        return self.subject.revision, self.subject.time
 
     @property
     def ranked(self) -> bool:
@@ -148,6 +172,7 @@ def add_tournament(site: Site, crosstable: Crosstable) -> ServedTournament:
     def add_table(numbered: NumberedTable) -> None:
         site.add(NumberedTablePage(numbered), served.id, f"table {numbered.number}")
 
+    take_in_old_piles(site.referee)
     served = ServedTournament(site, crosstable, add_table)
     site.subjects.append(served)
     site.add(HostPage(served), served.id, "host")

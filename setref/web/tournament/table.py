@@ -1,43 +1,43 @@
-"""The taps by which a tournament's table sends its piles."""
+"""The taps by which a tournament's table sends its piles, or corrects them."""
 
 from typing import Annotated
 
 from setref.errors import ImpossibleError
+from setref.rules.events import Result
 from setref.tournaments.crosstable import TournamentTable
-from setref.tournaments.host_notes import HostNotes, Piles
-from setref.web.taps import Flag, Link, Text, Texts, Then, dialog, from_text, still_there, tap, then
-from setref.web.tournament.scores import DIALOGS, excess, form_fields, scores_in, table_id
+from setref.tournaments.reports import piles_in, result_for
+from setref.web.taps import Link, Text, Texts, Then, dialog, tap, then
+from setref.web.tournament import scores
+from setref.web.tournament.scores import Seated
 from setref.web.tournament.served import NumberedTable
 
-_MOST_REPORTS = 4
+_MOST_REPORTS = 5
 
 
-def _own_table(served: NumberedTable, text: str) -> TournamentTable:
-    table = served.seating
-    return still_there(table if table and table.game and table_id(table) == text else None)
+def _own(served: NumberedTable, _text: str) -> TournamentTable | None:
+    return served.seating
 
 
-OwnTable = Annotated[TournamentTable, from_text(_own_table)]
+OwnTable = Annotated[Seated, scores.table_field(_own, scores.table_id)]
+OwnResult = Annotated[Seated, scores.table_field(_own, scores.result_id)]
 
 
-@dialog(DIALOGS, Link.TOURNAMENT_TABLE)
-def piles(served: NumberedTable, table: OwnTable, score: Texts) -> dict[str, object]:
-    return form_fields(table, score)
+@dialog(scores.DIALOGS, Link.TOURNAMENT_TABLE)
+def piles(served: NumberedTable, table: OwnTable, queried: Texts) -> dict[str, object]:
+    return scores.form_fields(table, queried)
 
 
 @tap(Link.TOURNAMENT_TABLE)
 def send(
-    served: NumberedTable, table: OwnTable, score: Texts, unit: Text, anyway: Flag
+    served: NumberedTable, table: OwnResult, score: Texts, unit: Text, insist: Text
 ) -> Then | None:
-    scores = scores_in(table, score, unit)
-    if excess(table, scores) and not anyway:
-        return then("piles", table=table_id(table), score=scores)
-    sent = Piles.of(table, scores)
-
-    def add(notes: HostNotes) -> HostNotes:
-        if sent not in notes.piles and len(notes.waiting(table)) >= _MOST_REPORTS:
+    """Make the piles the table's result at once, in place of whatever it had."""
+    game = table.game
+    sent = scores.piles_of(game, score, unit)
+    if scores.needs_query(game, sent, insist):
+        return then("piles", table=scores.table_id(table.table), queried=sent)
+    if not (game.over and sent == piles_in(game)):
+        if sum(isinstance(each.event, Result) for each in game.rulings) >= _MOST_REPORTS:
             raise ImpossibleError("too-many-reports")
-        return notes if sent in notes.piles else notes._replace(piles=[*notes.piles, sent])
-
-    served.tournament.note(add)
+        served.playing.record(result_for(game, sent, reported=True))
     return None

@@ -40,13 +40,16 @@ def run_server(referee: Referee, serving: Serving, as_json: bool) -> None:
     has_camera = not serving.tournament and all(map(find_spec, ("cv2", "cryptography")))
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(closing(listen(serving.host, serving.port, has_camera)))
+        address = listener.address
+        if named := serving.address:
+            address = address._replace(hosts=[named.host], forwarded_port=named.port)
         secrets, tls = secrets_of(referee.store, serving.new_links), None
         if has_camera:
             from setref.web.http.certificate import tls_context
 
-            tls = tls_context(referee.store.home, listener.hosts[0])
+            tls = tls_context(referee.store.home, address.hosts[0])
         printer = stack.enter_context(closing(Printer(as_json)))
-        site = Site(referee, secrets, listener.address, serving.clock_seconds, printer.tell)
+        site = Site(referee, secrets, address, serving.clock_seconds, printer.tell)
         if serving.tournament:
             first = _open_tournament(site, serving.tournament, printer)
         else:
@@ -106,4 +109,5 @@ def _leave(served: CurrentTable, sitting: Sitting, serving: Serving, printer: Pr
         printer.show([Line(), *game_views.standings(served.table.game)])
         where = [option(_("--host {value}"), serving.host)] if serving.host else []
         where += [option(_("--port {value}"), serving.port)] if serving.port != USUAL_PORT else []
+        where += [option(_("--address {value}"), str(serving.address))] if serving.address else []
         printer.show(parting(served.table, sitting, template, *where))

@@ -26,11 +26,14 @@ class Address(NamedTuple):
     port: int
     secure: bool = False
     """Whether the next port serves HTTPS, which a phone's camera needs."""
+    forwarded_port: int | None = None
+    """The port that phones use with the first host, if that is not the one that is listened on."""
 
     def url(self, secret: str, secure: bool = False, host: str | None = None) -> str:
         host = host or self.hosts[0]
+        port = (self.forwarded_port if host == self.hosts[0] else None) or self.port
         host = f"[{host}]" if ":" in host else host
-        origin = f"https://{host}:{self.port + 1}" if secure else f"http://{host}:{self.port}"
+        origin = f"https://{host}:{port + 1}" if secure else f"http://{host}:{port}"
         return f"{origin}/{secret}"
 
 

@@ -55,15 +55,17 @@ class Served:
 
 
 class Client:
+    """It connects to the loopback address, whatever name `--address` has put in the link."""
+
     def __init__(self, url):
         self.url = urlsplit(url)
 
     def connection(self):
         if self.url.scheme == "http":
-            return http.client.HTTPConnection(self.url.netloc, timeout=30)
+            return http.client.HTTPConnection("127.0.0.1", self.url.port, timeout=30)
         context = ssl.create_default_context()
         context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
-        return http.client.HTTPSConnection(self.url.netloc, timeout=30, context=context)
+        return http.client.HTTPSConnection("127.0.0.1", self.url.port, timeout=30, context=context)
 
     def request(self, path="", body=None, **headers):
         """The status, the text and the headers."""
@@ -72,7 +74,7 @@ class Client:
                 "GET" if body is None else "POST", self.url.path + path, body, headers
             )
             response = connection.getresponse()
-            return response.status, response.read().decode(), response.headers
+            return response.status, response.read().decode(errors="replace"), response.headers
 
     def events(self):
         with closing(self.connection()) as connection:

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from setref.store.folder import Store
-from setref.web.http import guards
+from setref.web.http import guards, static
 from tests.command import EXAMPLES
 from tests.terminal import Terminal
 from tests.web.served import Client, Served
@@ -118,6 +118,37 @@ def test_links_outlive_a_restart_until_they_are_revoked(table, tmp_path):
     with Served("--new-links") as third:
         stranger = Client(f"http://127.0.0.1:{third.port}")
         assert {stranger.request(path)[0] for path in paths[0].values()} == {404}
+
+
+def test_links_carry_the_named_address_and_files_come_in_ranges(table):
+    with Served("--address", "Setref.test:9000") as served:
+        assert served.urls["table"].startswith("http://setref.test:9000/")
+        assert served.urls["camera"].startswith("https://setref.test:9001/")
+    with Served("--address", "setref.test") as served:
+        phone, host = served.client("table"), f"setref.test:{served.port}"
+        assert phone.url.netloc == host
+        assert phone.request("/tap/undo", "", Host=host, Origin=f"http://{host}")[0] == 200
+        assert phone.request(Host="example.test")[0] == 403
+        _status, whole, headers = phone.request("/link.js")
+        for kind in ("img", "media", "manifest"):
+            assert f"{kind}-src 'self'" in headers["Content-Security-Policy"]
+        status, part, headers = phone.request("/link.js", Range="bytes=0-1")
+        assert (status, part) == (206, whole[:2])
+        assert headers["Content-Range"] == f"bytes 0-1/{len(whole.encode())}"
+
+
+def test_every_form_of_a_range_is_answered(monkeypatch):
+    monkeypatch.setattr(static, "contents", lambda: {"a.mp4": b"01234"})
+    answers = {"1-2": (206, b"12"), "3-": (206, b"34"), "-2": (206, b"34"), "4-9": (206, b"4")}
+    answers |= {"5-": (416, b""), "-0": (416, b""), "-": (200, b"01234"), "0-1,3-": (200, b"01234")}
+    assert {it: static.response("a.mp4", f"bytes={it}")[::2] for it in answers} == answers
+    assert static.response("a.mp4", "")[1]["Content-Type"] == "video/mp4"
+
+
+@pytest.mark.parametrize("address", ["", "http://a.test/", "a b", "0.0.0.0", "1.2.3", "a.test:x"])
+def test_an_address_is_a_name_or_a_number(setref, address):
+    error = setref.refused("serve", "--host", "127.0.0.1", "--address", address)
+    assert error["code"] == "bad-address"
 
 
 @pytest.mark.parametrize("port", ["65536", "x"])

@@ -1,7 +1,8 @@
 """The commands that start a game, play it and show it."""
 
+import re
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -56,6 +57,7 @@ _ROOM = TOURNAMENT._replace(summary=N_("Serve this tournament to a whole room.")
 _SERVER = (
     Option("--host", N_("Listen on this address, and not on all."), N_("ADDRESS")),
     Option("--port", N_("The port; 8381. With 0 it takes a free one."), "N"),
+    Option("--address", N_("The address for the links, behind a forwarded port."), N_("ADDRESS")),
     Option("--new-links", N_("Revoke all the links given out so far.")),
 )
 
@@ -69,11 +71,23 @@ class Sitting(NamedTuple):
     camera: "Camera | None"
 
 
+class Forwarded(NamedTuple):
+    """The address by which phones reach a forwarded port."""
+
+    host: str
+    port: int | None
+
+    def __str__(self) -> str:
+        host = f"[{self.host}]" if ":" in self.host else self.host
+        return f"{host}:{self.port}" if self.port else host
+
+
 class Serving(NamedTuple):
     """The answer of `serve`, which tells the shell to run the server."""
 
     host: str | None
     port: int
+    address: Forwarded | None
     new_links: bool
     clock_seconds: int
     tournament: "Crosstable | None"
@@ -158,12 +172,14 @@ def serve(
     referee: Referee,
     host: str | None,
     port: str | None,
+    address: str | None,
     new_links: bool,
     tournament: str | None,
     clock: str | None,
     **start: Any,
 ) -> Answer[Serving]:
     number = USUAL_PORT if port is None else read_number(port, 0, _LAST_PORT)
+    forwarded = None if address is None else _forwarded(address)
     crosstable = None
     if tournament is not None:
         from setref.tournaments.register import Tournaments
@@ -173,8 +189,24 @@ def serve(
         crosstable = Tournaments(referee.store).find(tournament)
     seconds = _clock_seconds(clock)
     sit_down = partial(_sit_down, referee, seconds, **start)
-    serving = Serving(host, number, new_links, seconds, crosstable, sit_down)
+    serving = Serving(host, number, forwarded, new_links, seconds, crosstable, sit_down)
     return Answer(serving, lambda _it: None, lambda _it: [])
+
+
+def _forwarded(text: str) -> Forwarded:
+    """Read a name or an IP address, with or without a port, and spell it as browsers do."""
+    from ipaddress import ip_address
+
+    ported = re.fullmatch(r"(\[.*\]|[^:]*):([0-9]+)", text)
+    host, port = (ported[1], read_number(ported[2], 1, _LAST_PORT)) if ported else (text, None)
+    with suppress(ValueError):
+        if not (number := ip_address(host.strip("[]"))).is_unspecified and "%" not in host:
+            return Forwarded(str(number), port)
+    with suppress(UnicodeError):
+        name = host.encode("idna").decode().lower()
+        if re.fullmatch(r"([\w-]+\.)*[a-z][\w-]*", name):
+            return Forwarded(name, port)
+    raise UnreadableError("bad-address", address=text)
 
 
 def _clock_seconds(clock: str | None) -> int:

@@ -77,6 +77,7 @@ WORDS = CommandWords(
         "--tournament": "--турнир",
         "--host": "--адрес",
         "--port": "--порт",
+        "--address": "--внешний-адрес",
         "--new-links": "--новые-ссылки",
         "--player": "--игрок",
         "--point": "--очко",

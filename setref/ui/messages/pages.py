@@ -10,6 +10,10 @@ MESSAGES = {
         "Cannot listen on {host}, port {port}. Give --host an address of this computer, and --port "
         "a number from 1024 on."
     ),
+    "bad-address": N_(
+        '"{address}" is not an address that phones can use. Give --address one such as '
+        "192.168.1.20, or with a port, 192.168.1.20:9000."
+    ),
     "tournament-or-game": N_(
         "A tournament has its own players, rules and tables. Leave out --tournament, or else the "
         "names, the house rules, --camera and --game."

@@ -4,9 +4,7 @@ import asyncio
 import logging
 import ssl
 from collections.abc import Callable
-from functools import cache
 from http import HTTPStatus
-from importlib.resources import files
 from types import TracebackType
 from typing import Any
 
@@ -14,7 +12,7 @@ from tornado.httpserver import HTTPServer
 from tornado.iostream import IOStream
 from tornado.web import Application, HTTPError, RequestHandler, stream_request_body
 
-from setref.web.http import guards
+from setref.web.http import guards, static
 from setref.web.http.hub import Hub
 from setref.web.http.network import Listener
 from setref.web.taps import form_of
@@ -22,7 +20,6 @@ from setref.web.taps import form_of
 _IDLE_SECONDS, _UPLOAD_SECONDS = 20, 60
 _MOST_UNSENT = 100
 """Close a stream with this many unsent events: its phone has gone without closing it."""
-_TYPES = {"js": "text/javascript", "css": "text/css"}
 
 
 @stream_request_body
@@ -85,9 +82,13 @@ class _Handler(RequestHandler):
                 await self._closed.wait()
             finally:
                 self._hub.part(self._page, self._send)
-        elif self._rest in _static_files():
-            self.set_header("Content-Type", f"{_TYPES[self._rest.split('.')[-1]]}; charset=utf-8")
-            self.write(_static_files()[self._rest])
+        elif self._rest in static.contents():
+            wanted = self.request.headers.get("Range", "")
+            status, headers, content = static.response(self._rest, wanted)
+            self.set_status(status)
+            for name, value in headers.items():
+                self.set_header(name, value)
+            self.write(content)
         else:
             raise HTTPError(HTTPStatus.NOT_FOUND)
 
@@ -145,11 +146,6 @@ class _Server(HTTPServer):
             stream.close()
         else:
             super().handle_stream(stream, address)
-
-
-@cache
-def _static_files() -> dict[str, bytes]:
-    return {each.name: each.read_bytes() for each in (files("setref.web") / "static").iterdir()}
 
 
 async def serve(

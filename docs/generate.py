@@ -14,7 +14,7 @@ from PIL import Image
 
 from setref.commands.catalogue import groups
 from setref.commands.definition import Place
-from tests.browser import PROJECTOR, chromium, opened
+from tests.browser import INSECURE, PROJECTOR, chromium, opened
 from tests.command import SET, Setref
 from tests.terminal import Terminal
 from tests.web.served import Served
@@ -64,7 +64,7 @@ def pages_picture(setref):
         setref.ok("point", name)
     setref.ok("claim", "Alice", *SET)
     picture = Image.new("RGB", (1440, 620), "#30363d")
-    with Served(SETREF_HOME=str(setref.home)) as served, chromium() as browser:
+    with Served(*INSECURE, SETREF_HOME=str(setref.home)) as served, chromium() as browser:
         for name, size, left in (("table", (340, 580), 20), ("board", PROJECTOR, 388)):
             page = opened(browser, served.urls[name], size)
             page.wait_for_selector("main:not([inert])")

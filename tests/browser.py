@@ -11,6 +11,8 @@ from playwright.sync_api import expect, sync_playwright
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
+INSECURE = ("--address", "setref.test")
+"""The options of `serve` by which pages are met as phones meet them: 127.0.0.1 counts as secure."""
 PHONE, PROJECTOR = (320, 568), (1280, 720)
 
 expect.set_options(timeout=30_000)
@@ -20,12 +22,13 @@ expect.set_options(timeout=30_000)
 def chromium(*options):
     if not CHROMIUM and not os.environ.get("CI"):
         pytest.skip("Chromium is not installed")
-    options = ["--disable-quic", *options]
+    resolving = "--host-resolver-rules=MAP setref.test 127.0.0.1, MAP * ~NOTFOUND"
+    options = ["--disable-quic", "--no-proxy-server", resolving, *options]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=options)
 
 
-def opened(browser, url, size=PHONE, **settings):
+def opened(browser, url, size=PHONE, script=None, **settings):
     """A page of a device of its own. `page.faults` gathers its errors and foreign requests."""
     touch = size != PROJECTOR
     context = browser.new_context(
@@ -40,7 +43,10 @@ def opened(browser, url, size=PHONE, **settings):
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda it: "Content Security" in it.text and faults.append(it.text))
     page.on("request", lambda it: it.url.startswith((url, "data:")) or faults.append(it.url))
+    if script:
+        page.add_init_script(script)
     page.goto(url)
+    assert not (url.startswith("http:") and page.evaluate("isSecureContext"))
     return page
 
 

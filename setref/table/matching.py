@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+OVERTAKING_SECONDS = 0.25
+"""A call that was made earlier takes the place of one that came up to this long before it."""
 QUICKEST_TAKE_SECONDS = 1
 """The camera needs about this long to believe a take. So cards that it reports sooner after a call
 had left the table before that call."""
@@ -20,6 +22,9 @@ class Call(NamedTuple):
     id: str
     player: str
     at: float
+    """When it reached the table."""
+    tapped_at: float
+    """When it was made, by the word of its phone."""
     deadline: float
     contested: bool = False
     """Whether another player has tried to call since, and so may be reaching for cards too."""

@@ -14,7 +14,7 @@ from setref.rules.game import Game, Ruling
 from setref.store.changes import Changes
 from setref.store.folder import stored
 from setref.table.happenings import BackOnTable, Doubted, Elsewhere, Happening
-from setref.table.matching import OWED_SECONDS, Call
+from setref.table.matching import OVERTAKING_SECONDS, OWED_SECONDS, Call
 from setref.table.offers import Offer
 from setref.table.race import Race
 from setref.table.undoing import to_undo
@@ -72,6 +72,11 @@ class Table:
         return self.race.call
 
     @property
+    def call_is_open(self) -> bool:
+        """Whether the call is so new that an earlier tap from a slower phone may replace it."""
+        return self.call is not None and self.clock() <= self.call.at + OVERTAKING_SECONDS
+
+    @property
     def offer(self) -> Offer | None:
         """The take that has waited longest. Offers are answered in order."""
         return next(iter(self.race.waiting), None)
@@ -99,13 +104,18 @@ class Table:
     def buzz(self, player: str, tapped_at: float | None = None) -> None:
         """Take a player's call. The first one stands until it is ruled on or cancelled.
 
+        The first is the one that was tapped first, among those that come at nearly the same time.
         A tap that was made before the last call was settled lost that race, however late it comes.
         """
         self.game.add(Entry(now(), Point(player)))  # This refuses a player who may not call.
         call, arrived_at = self.call, self.clock()
-        at = arrived_at if tapped_at is None else min(tapped_at, arrived_at)
-        if not call and at >= self._free_since:
-            call = Call(token_hex(4), player, at, arrived_at + self.call_seconds)
+        tapped_at = arrived_at if tapped_at is None else min(arrived_at, tapped_at)
+        overtakes = (
+            call and call.player != player and self.call_is_open and tapped_at < call.tapped_at
+        )
+        if tapped_at >= self._free_since and (overtakes or not call):
+            at = call.at if call else arrived_at
+            call = Call(token_hex(4), player, at, tapped_at, at + self.call_seconds, bool(call))
             self.race = self.race._replace(call=call)
         elif call and call.player != player:
             self.race = self.race._replace(call=call._replace(contested=True))

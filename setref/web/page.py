@@ -58,6 +58,9 @@ class Page(ABC, Generic[S]):
         declared = (it for module in self.tap_modules for it in vars(module).values())
         return {it.name: it for it in declared if isinstance(it, Tap) and self.link in it.links}
 
+    def opened_by(self, phones: int) -> None:
+        """Take note of how many phones have the page open now."""
+
     def may(self, name: str) -> bool:
         """Return whether the page may send a tap now. No control is drawn for any other."""
         return name in self.taps

@@ -50,10 +50,14 @@ class Evening:
         self.send(touch)
 
     def call(self, player):
-        rival = self.phones[0].buzzer(self.rival_of(player))
         self.server.wait(0.01)
-        self.send(self.phones[0].buzzer(player))
-        if self.random.random() < 0.3:
+        first = self.phones[0].buzzer(player)
+        self.server.wait(0.01)
+        rival, luck = self.phones[1].buzzer(self.rival_of(player)), self.random.random()
+        if luck < 0.2:  # The rival taps later, and has the better connection.
+            rival.send()
+        self.send(first)
+        if luck > 0.8:
             rival.send()
         self.pick_up()
 

@@ -4,7 +4,17 @@ import cv2
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import PROJECTOR, answered, button, chromium, opened, overflowing, settled, tap
+from tests.browser import (
+    INSECURE,
+    PROJECTOR,
+    answered,
+    button,
+    chromium,
+    opened,
+    overflowing,
+    settled,
+    tap,
+)
 from tests.command import EXAMPLES, WRONG
 from tests.vision.films.games import Game, stills
 from tests.web.served import Served
@@ -44,7 +54,12 @@ def twice(page, label):
 
 
 def test_an_evening_with_a_careless_thumb(setref):
-    with Served() as served, chromium() as browser:
+    with (
+        Served(
+            *INSECURE,
+        ) as served,
+        chromium() as browser,
+    ):
         phone = opened(browser, served.urls["table"])
         board = opened(browser, served.urls["board"], PROJECTOR)
         board.evaluate(VOICE)
@@ -93,7 +108,9 @@ def test_an_evening_with_a_careless_thumb(setref):
 
 def test_a_page_outlives_a_lost_reply_a_bad_photo_and_a_restart(table):
     with chromium() as browser:
-        with Served() as served:
+        with Served(
+            *INSECURE,
+        ) as served:
             phone = opened(browser, served.urls["table"])
             for label, file in (("Is there a SET?", "drawn-table.jpg"), ("Another", "classic.txt")):
                 with phone.expect_file_chooser() as chooser:
@@ -103,7 +120,8 @@ def test_a_page_outlives_a_lost_reply_a_bad_photo_and_a_restart(table):
             expect(phone.locator("body > .toast")).to_contain_text("not a picture")
 
             def lose_the_reply(route):
-                route.fetch()
+                tap_id = route.request.url.partition("?")[2]
+                served.client("table").send("no_set", route.request.post_data, tap_id)
                 route.abort()
 
             phone.route("**/tap/no_set*", lose_the_reply, times=1)
@@ -117,7 +135,7 @@ def test_a_page_outlives_a_lost_reply_a_bad_photo_and_a_restart(table):
             tap(phone, "Pick cards")
             pick(phone, *WRONG)
         expect(phone.get_by_text("No connection")).to_be_visible()
-        with Served(port=served.port) as served:
+        with Served(*INSECURE, port=served.port) as served:
             tap(phone, "Judge", "alice", "Pick cards")
             served.phone().tap("Cancel")
             expect(phone.locator("dialog")).to_be_hidden()
@@ -129,7 +147,7 @@ def test_eight_long_names_fit_a_small_phone_in_russian(setref):
     names = [f"Александра Константиновна Преображенск{n}" for n in range(8)]
     setref.ok("new", *names, "--penalty", "lockout")
     setref.ok("claim", names[0], *WRONG)
-    with Served(SETREF_LANG="ru") as served, chromium() as browser:
+    with Served(*INSECURE, SETREF_LANG="ru") as served, chromium() as browser:
         for name, size in (("table", (320, 568)), ("table", (568, 320)), ("board", PROJECTOR)):
             page = opened(browser, served.urls[name], size, locale="ru")
             expect(page.locator(".player.locked")).to_contain_text("пропускает")
@@ -141,7 +159,10 @@ def test_a_phone_as_the_camera_scores_a_called_set_and_asks_about_another(setref
     film, (first, called, uncalled, *_rest) = tmp_path / "film.y4m", stills(Game(1, deck="easy"))
     _write_film(film, first.picture)
     fake = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
-    with Served("alice", "bob", "--deck", "easy", "--clock", 60) as served, chromium(*fake) as it:
+    with (
+        Served(*INSECURE, "alice", "bob", "--deck", "easy", "--clock", 60) as served,
+        chromium(*fake) as it,
+    ):
         phone = served.phone()
         camera = opened(it, served.urls["camera"], permissions=["camera"])
         expect(camera.locator("polygon.found")).to_have_count(len(first.table))
@@ -166,7 +187,7 @@ def test_a_phone_as_the_camera_scores_a_called_set_and_asks_about_another(setref
 
 
 _PAUSE = """async () => {
-    document.querySelector("video").srcObject.getTracks()[0].stop();
+    document.querySelector(".finder video").srcObject.getTracks()[0].stop();
     await new Promise(done => setTimeout(done, 100));
     document.dispatchEvent(new Event("visibilitychange"));
 }"""

@@ -20,6 +20,31 @@ def test_the_first_call_stands_and_shows_on_the_board(server):
     assert "SET alice +1 Deal 3." in board.text
 
 
+@pytest.mark.parametrize(
+    ("tapped", "arrives", "first"),
+    [(-0.05, 0.24, "bob"), (-0.05, 0.26, "alice"), (0.01, 0.02, "alice"), (-2, 0.26, "alice")],
+)
+def test_the_earlier_tap_wins_if_it_comes_within_a_quarter_second(server, tapped, arrives, first):
+    """Bob's tap is timed from Alice's. His phone may be slow, or its clock wrong."""
+    phone = server.phone()
+    server.wait(5)
+    bob = phone.buzzer("bob")
+    bob = bob._replace(query=f"{bob.query}&sent={server.clock() + tapped}")
+    phone.buzz("alice")
+    server.wait(arrives)
+    bob.send()
+    assert f"{first} calls SET!" in phone.text
+
+
+def test_only_with_several_phones_does_a_call_wait_to_be_shown(server):
+    phone, board = server.phone(), server.phone("board")
+    phone.link.page.opened_by(2)
+    phone.buzz("alice")
+    assert "alice calls" not in phone.text + board.text
+    server.wait(0.26)
+    assert "alice calls" in board.text
+
+
 def test_a_tap_that_lost_the_race_makes_no_call_when_it_comes_after_the_ruling(server):
     phone = server.phone()
     late = phone.buzzer("bob")

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from playwright.sync_api import expect
 
-from tests.browser import PROJECTOR, chromium, opened, overflowing, tap
+from tests.browser import INSECURE, PROJECTOR, chromium, opened, overflowing, tap
 from tests.command import EXAMPLES
 from tests.web.served import Served
 from tests.web.test_browser import COUNT_TAPS, twice
@@ -30,7 +30,7 @@ def test_a_class_plays_three_rounds_and_a_final(setref):
             points[name] += Fraction(sum(score > other for other in scores), len(scores) - 1)
             totals[name] += score
 
-    with Served(*ROOM) as served, chromium() as browser:
+    with Served(*INSECURE, *ROOM) as served, chromium() as browser:
         host, phone = (
             opened(browser, it) for it in (served.urls["host"], served.urls["tables"][0])
         )
@@ -102,7 +102,7 @@ def test_the_board_holds_32_long_names_and_turns_its_sheets_for_more(setref):
     names = [f"Преображенская Александра Владимировна{n}" for n in range(33)]
     setref.ok("tournament", "start", "cup", *names[:32])
     setref.ok("result", "--table", 1, 9, 8, 6, 4)
-    with Served(*ROOM, SETREF_LANG="ru") as served, chromium() as browser:
+    with Served(*INSECURE, *ROOM, SETREF_LANG="ru") as served, chromium() as browser:
         board = opened(browser, served.urls["board"], PROJECTOR)
         expect(board.locator(".shown bdi")).to_have_count(32)
         assert overflowing(board, "html, #sheets, .sheet li") == []

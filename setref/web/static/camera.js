@@ -1,5 +1,6 @@
 // A phone as the camera over the table. Each frame is sent once the last has been answered.
 
+import "./awake.js";
 import { find, link, post } from "./link.js";
 
 const INTERVAL_MS = 200;
@@ -7,7 +8,7 @@ const PATIENCE_MS = 15000;
 const QUALITY = 0.8;
 const MOST_PIXELS = 1920 * 1080; // The tracker would shrink more, and the outlines with it.
 
-const video = find("video", HTMLVideoElement);
+const video = find(".finder video", HTMLVideoElement);
 const stopped = find("#stopped", HTMLElement);
 const canvas = document.createElement("canvas");
 const sender = String(Math.random());

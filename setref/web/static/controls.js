@@ -1,8 +1,10 @@
 // Turns touches, keys and photos into taps. What a tap means is the server's to say.
 
+import "./awake.js";
+import "./signals.js";
 import { close, form, showReply, toast, withInputs } from "./dialog.js";
 import { find, link, now, post } from "./link.js";
-import { toggleVoice } from "./signals.js";
+import { toggleVoice } from "./sound.js";
 import { isMeant } from "./thumb.js";
 
 const TRY_MS = 4000;
@@ -81,11 +83,13 @@ document.addEventListener("click", ({ target, detail }) => {
   else if (control instanceof HTMLElement && "voice" in control.dataset) toggleVoice(control);
 });
 
-// A key is found by its place, so that the layout of the keyboard does not matter.
-document.addEventListener("keydown", ({ code, repeat, ctrlKey, metaKey, altKey }) => {
+// A key is known by its Latin letter. A layout with none, as Russian, has them printed as in QWERTY.
+document.addEventListener("keydown", ({ key, code, repeat, ctrlKey, metaKey, altKey }) => {
   if (repeat || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
-  const buzzer = document.querySelector(`[aria-keyshortcuts="${code.slice(3)}"]:enabled`);
-  if (buzzer && code.startsWith("Key") && isMeant(buzzer)) tap(buzzer);
+  const byPlace = /^\p{L}$/u.test(key) ? code.replace("Key", "") : "";
+  const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : byPlace;
+  const buzzer = document.querySelector(`[aria-keyshortcuts="${letter}"]:enabled`);
+  if (buzzer && isMeant(buzzer)) tap(buzzer);
 });
 
 form.addEventListener("keydown", ({ key, target }) => {

@@ -2,7 +2,7 @@
 
 import { find, post } from "./link.js";
 import { morph } from "./morph.js";
-import { showSwitches } from "./signals.js";
+import { showVoice } from "./sound.js";
 import { allNew, changing } from "./thumb.js";
 
 const TOAST_MS = 6000;
@@ -18,12 +18,13 @@ let tapsUnderWay = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let fading;
 
-export function toast(text = "") {
+/** Show a message for a few seconds, or one that `stays` until the next tap has its reply. */
+export function toast(text = "", stays = false) {
   for (const each of document.querySelectorAll(".toast")) {
     each.textContent = dialog.contains(each) === dialog.open ? text : "";
   }
   clearTimeout(fading);
-  if (text) fading = setTimeout(toast, TOAST_MS);
+  if (text && !stays) fading = setTimeout(toast, TOAST_MS);
 }
 
 export function close() {
@@ -50,7 +51,8 @@ function draw({ dialog: html = "", again = "", photo = shown.photo }) {
     if (!isSame || html !== shown.html) morph(form, html);
     form.querySelector("image")?.setAttribute("href", photo);
     form.querySelectorAll(".picker").forEach(drawPicked);
-    showSwitches();
+    showVoice();
+    dialog.dataset.name = again.split("?")[0];
     if (!dialog.open) dialog.showModal();
     if (!isSame) dialog.scrollTo(0, 0);
   });

@@ -1,6 +1,7 @@
 // The page's link to the server: regions come in as events, and taps go out by POST.
 
 import { morph } from "./morph.js";
+import { measureBoxes } from "./sizes.js";
 import { changing } from "./thumb.js";
 
 const BASE = location.pathname.replace(/\/$/, "");
@@ -72,6 +73,7 @@ function swap(regions) {
       shown.set(id, html);
     }
     document.dispatchEvent(new Event("swapped"));
+    measureBoxes();
   });
 }
 
@@ -109,17 +111,11 @@ function connect() {
   expectWithin(SILENCE_MS);
 }
 
-/** Browsers keep the screen awake only for a secure page, and only while it is in view. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
-}
-
 document.addEventListener("visibilitychange", connect);
-document.addEventListener("visibilitychange", stayAwake);
 addEventListener("online", connect);
 addEventListener("offline", () => {
   setUp(false);
   connect();
 });
+measureBoxes();
 connect();
-stayAwake();

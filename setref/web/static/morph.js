@@ -1,6 +1,9 @@
 // Changes a part of the page to new HTML, and keeps each element that is still there.
 // So the focus, the scrolling and whatever has been typed or chosen all stay.
 
+/** The attributes that the user or a script sets, and the server knows nothing of. */
+const KEPT = ["open", "style", "data-flat"];
+
 /** @param {Element} target @param {string} html */
 export function morph(target, html) {
   const wanted = /** @type {Element} */ (target.cloneNode(false));
@@ -36,7 +39,7 @@ function update(old, node) {
     return;
   }
   for (const name of old.getAttributeNames()) {
-    if (name !== "open" && !node.hasAttribute(name)) old.removeAttribute(name);
+    if (!KEPT.includes(name) && !node.hasAttribute(name)) old.removeAttribute(name);
   }
   for (const { name, value } of node.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);

@@ -52,7 +52,7 @@ class WaitingTake(NamedTuple):
 class GamePage(Page[T]):
     def version(self) -> object:
         table = self.subject.table
-        return table and (table.race, table.in_view, self.notes)
+        return table and (table.race, self.call, table.in_view, self.notes)
 
     @property
     def game(self) -> Game | None:
@@ -68,7 +68,7 @@ class GamePage(Page[T]):
 
     @property
     def call(self) -> Call | None:
-        return self.subject.table.call if self.subject.table else None
+        return self.subject.call
 
     @property
     def tiles(self) -> list[Tile]:

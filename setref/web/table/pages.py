@@ -32,6 +32,9 @@ class PlayersPage(GamePage[T]):
 
     tap_modules: ClassVar[tuple[ModuleType, ...]] = (calls, corrections, games, hints, practice)
 
+    def opened_by(self, phones: int) -> None:
+        self.subject.phones = phones
+
     def may(self, name: str) -> bool:
         is_photo = name in self.taps and self.taps[name].most_bytes
         return super().may(name) and (not is_photo or photos.can_read())
@@ -45,6 +48,8 @@ class PlayersPage(GamePage[T]):
     def undoing(self) -> Undoing | None:
         table = self.subject.playing
         match last := table.undoable:
+            case Call() if not self.call:
+                return None
             case Call():
                 text = _("call of {player}").format(player=last.player)
                 return Undoing(text, "cancel", {"call": last.id})

@@ -10,6 +10,7 @@ from setref.store.changes import Changes
 from setref.store.folder import Store, stored
 from setref.table import saved
 from setref.table.happenings import Elsewhere, Happening
+from setref.table.matching import Call
 from setref.table.race import Race
 from setref.table.table import Table, TableCamera
 from setref.vision.tracking.news import LostTrack, PutBack
@@ -26,12 +27,20 @@ class ServedTable:
         self.table: Table | None = None
         self.notes: list[Happening] = []
         """The latest news of each kind that the players should see. The next entry clears it."""
+        self.phones = 0
+        """How many phones have the players' page open."""
         self._told: Game | None = None
         self._saved: Race | None = None
 
     @property
     def game(self) -> Game | None:
         return self.table.game if self.table else None
+
+    @property
+    def call(self) -> Call | None:
+        """The call to show. With several phones, it waits until no other can have been first."""
+        table = self.table
+        return table.call if table and not (self.phones > 1 and table.call_is_open) else None
 
     @property
     def playing(self) -> Table:

@@ -45,6 +45,11 @@ class WebKit:
             )
             control.click()
 
+    def choose(self, *selectors):
+        """Check radio buttons by a script, since each real click takes the driver half a second."""
+        for selector in selectors:
+            self.driver.execute_script("arguments[0].click()", self.find(selector))
+
     def tap(self, *names):
         self.click(*(f":is(dialog[open], body) [data-tap={name}]" for name in names))
 

@@ -32,8 +32,8 @@ class Evening:
                 self.random.choice(self.echoes[-6:]).send()
             elif luck < 0.75:
                 self.server.restart()
-            elif luck < 0.8:
-                self.server.setref.ok("recount", self.server.table.game.state.table_count)
+            elif luck < 0.8:  # The terminal makes an entry that changes nothing.
+                self.server.setref("recount", self.server.table.game.state.table_count)
             else:
                 self.server.wait(0.1)
 

@@ -13,7 +13,9 @@ def test_each_page_works_in_webkit(table):
         browser.tap("buzz", "pick")
         for place, code in enumerate(("1gdf", "2gdf", "3pdf")):
             names = (f"{it}{place}" for it in ("number", "color", "shape", "shading"))
-            browser.click(*(f"[name={it}][value='{x}']" for it, x in zip(names, code, strict=True)))
+            browser.choose(
+                *(f"[name={it}][value='{x}']" for it, x in zip(names, code, strict=True))
+            )
         browser.tap("judge")
         browser.shows("NOT A SET alice -1")
         assert browser.find(".player").size["height"] > 100

@@ -17,6 +17,8 @@ sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # The tests' processes fill the cores already, and more threads would only spin.
 os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
+# No server of the tests asks the desktop to stay awake.
+os.environ["WAKEPY_FAKE_SUCCESS"] = "1"
 gc.set_threshold(50_000)
 
 

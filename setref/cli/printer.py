@@ -2,9 +2,10 @@
 
 import sys
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from queue import Full, Queue
+from typing import NamedTuple
 
 import segno
 
@@ -31,29 +32,42 @@ _BLACK_ON_WHITE, _PLAIN = "\x1b[38;5;16;48;5;231m", "\x1b[0m"
 _HALVES = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 
 
+class Links(NamedTuple):
+    """A server's links, as JSON and as lines, and the one that is shown as a code to scan."""
+
+    document: object
+    lines: list[Block]
+    url: str
+    caption: str
+
+
+_Item = list[Block] | Links | str | None
+
+
 class Printer:
     def __init__(self, as_json: bool) -> None:
         self._as_json, self._language = as_json, language.spoken()
-        self._waiting: Queue[list[Block] | str | None] = Queue(_MOST_WAITING)
+        self._waiting: Queue[_Item] = Queue(_MOST_WAITING)
         self._thread = threading.Thread(target=self._write, daemon=True)
 
-    def open(self, document: object, lines: Iterable[Block], url: str, caption: str) -> None:
+    def open(self, links: Callable[[], Links]) -> None:
         """The links come first in JSON, and last on a screen, so that the code stays in view."""
-        if self._as_json:
-            output.stream_json([json_text(document), "\n"])
-        else:
-            while not self._waiting.empty():
-                self._put_out(self._waiting.get())
-            output.show(lines)
-            if terminals.takes_escapes(sys.stdout) and output.can_carry(sys.stdout, "▀▄█"):
-                output.stream_text(_qr_rows(url))
-            output.show([line(Span(caption, "strong"))])
-            output.stream_text([url, "\n"])
+        while not (self._as_json or self._waiting.empty()):
+            self._put_out(self._waiting.get())
+        self._put_out(links())
         self._thread.start()
+
+    def reopen(self, links: Callable[[], Links]) -> None:
+        with language.speaking(self._language):
+            self._put(links())
 
     def tell(self, news: Recorded | Game | Crosstable | SetrefError) -> None:
         with language.speaking(self._language):
             self._put(json_text(_document(news)) if self._as_json else list(_view(news)))
+
+    def tell_at_once(self, notice: SetrefError) -> None:
+        """Print the only news of a command that ends without serving."""
+        self._put_out(json_text(_document(notice)) if self._as_json else [*refusal(notice)])
 
     def show(self, lines: Iterable[Block]) -> None:
         if not self._as_json:
@@ -64,7 +78,7 @@ class Printer:
             self._put(None)
             self._thread.join(_PARTING_SECONDS)
 
-    def _put(self, item: list[Block] | str | None) -> None:
+    def _put(self, item: _Item) -> None:
         with suppress(Full):  # Nobody has read for hours. Every entry is in the store.
             self._waiting.put_nowait(item)
 
@@ -73,12 +87,19 @@ class Printer:
             while (item := self._waiting.get()) is not None:
                 self._put_out(item)
 
-    @staticmethod
-    def _put_out(item: list[Block] | str | None) -> None:
+    def _put_out(self, item: _Item) -> None:
         if isinstance(item, str):
             output.stream_json([item, "\n"])
-        else:
+        elif not isinstance(item, Links):
             output.show(item or [])
+        elif self._as_json:
+            self._put_out(json_text(item.document))
+        else:
+            output.show(item.lines)
+            if terminals.takes_escapes(sys.stdout) and output.can_carry(sys.stdout, "▀▄█"):
+                output.stream_text(_qr_rows(item.url))
+            output.show([line(Span(item.caption, "strong"))])
+            output.stream_text([item.url, "\n"])
 
 
 def _document(news: Recorded | Game | Crosstable | SetrefError) -> object:

@@ -4,13 +4,15 @@ import asyncio
 import gc
 import ssl
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from importlib.util import find_spec
 
 from setref.cli.parting import parting
-from setref.cli.printer import Printer
+from setref.cli.printer import Links, Printer
 from setref.commands.groups.play import USUAL_PORT, Serving, Sitting
-from setref.errors import Notice, SetrefError
+from setref.errors import ImpossibleError, Notice, SetrefError
 from setref.referee.referee import Referee, Started
+from setref.store.claims import claim
 from setref.tournaments.crosstable import Crosstable
 from setref.ui import language
 from setref.ui.language import _
@@ -19,10 +21,12 @@ from setref.ui.text import Line
 from setref.ui.views import game as game_views
 from setref.ui.views import serving as serving_views
 from setref.web.http import server
+from setref.web.http.awake import awake
 from setref.web.http.hub import Hub
+from setref.web.http.moving import follow_address
 from setref.web.http.network import Listener, is_loopback, listen
 from setref.web.secrets import secrets_of
-from setref.web.site import Site
+from setref.web.site import CURRENT_TABLE, Site
 from setref.web.table import photos
 from setref.web.table.camera import PhoneCamera
 from setref.web.table.pages import add_table
@@ -34,61 +38,85 @@ _PATIENCE_SECONDS = 60
 
 
 def run_server(referee: Referee, serving: Serving, as_json: bool) -> None:
-    """Serve the pages until Ctrl-C."""
+    """Serve the pages until Ctrl-C. Links are revoked first, whatever keeps it from starting."""
     gc.freeze()  # Unlike the other commands this one runs for long, so it needs the collector.
     gc.enable()
-    has_camera = not serving.tournament and all(map(find_spec, ("cv2", "cryptography")))
-    with ExitStack() as stack, suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), closing(Printer(as_json)) as printer:
+        if serving.new_links:
+            secrets_of(referee.store, renew=True)
+        try:
+            _run(referee, serving, printer)
+        except ImpossibleError as error:
+            if not (serving.new_links and error.code == "already-served"):
+                raise
+            printer.tell_at_once(Notice("links-revoked", **error.fields))
+
+
+def _run(referee: Referee, serving: Serving, printer: Printer) -> None:
+    home, crosstable = referee.store.home, serving.tournament
+    has_camera = not crosstable and all(map(find_spec, ("cv2", "cryptography")))
+    # A second server is refused before it finds its port in use, and before it starts a game.
+    name = crosstable.tournament.id if crosstable else None if referee.wanted else CURRENT_TABLE
+    _held = name and claim(home, name, serving.port)
+    with ExitStack() as stack:
         listener = stack.enter_context(closing(listen(serving.host, serving.port, has_camera)))
-        address = listener.address
+        secrets, address, tls = secrets_of(referee.store, renew=False), listener.address(), None
         if named := serving.address:
             address = address._replace(hosts=[named.host], forwarded_port=named.port)
-        secrets, tls = secrets_of(referee.store, serving.new_links), None
         if has_camera:
             from setref.web.http.certificate import tls_context
 
-            tls = tls_context(referee.store.home, address.hosts[0])
-        printer = stack.enter_context(closing(Printer(as_json)))
+            tls = tls_context(home, address.hosts[0])
         site = Site(referee, secrets, address, serving.clock_seconds, printer.tell)
-        if serving.tournament:
-            first = _open_tournament(site, serving.tournament, printer)
+        if crosstable:
+            first = _open_tournament(site, crosstable, printer)
         else:
             first = _open_table(site, serving, printer, stack)
         photos.prepare()
         # The pages are in the user's language even where the terminal has to be in English.
-        with language.speaking(language.preferred()):
-            asyncio.run(_serve(site, listener, tls, first))
+        with awake(), language.speaking(language.preferred()):
+            asyncio.run(_serve(site, listener, tls, first, follows=not named))
 
 
 def _open_table(site: Site, serving: Serving, printer: Printer, stack: ExitStack) -> list[str]:
     """Serve the current game, and print its links. Return the name of the page to scan."""
+
+    def links() -> Links:
+        table, board = site.url("table"), site.url("board")
+        phone = site.url("camera", secure=True) if site.address.secure else None
+        opening = serving_views.opening(board, phone, site.url("camera", host="localhost"))
+        urls = {"table": table, "board": board, "camera": phone}
+        return Links(urls, list(opening), table, serving_views.scan())
+
     sitting = serving.sit_down()
     camera = sitting.camera or PhoneCamera()
     stack.callback(camera.close)
     game = sitting.at.game if isinstance(sitting.at, Started) else sitting.at
     served = add_table(site, game, camera)
     stack.callback(_leave, served, sitting, serving, printer)
-    table, board = site.url("table"), site.url("board")
-    phone = site.url("camera", secure=True) if site.address.secure else None
-    opening = serving_views.opening(board, phone, site.url("camera", host="localhost"))
-    urls = {"table": table, "board": board, "camera": phone}
-    printer.open(urls, opening, table, serving_views.scan())
+    printer.open(links)
+    site.show_links = partial(printer.reopen, links)
     served.tell_kept()
     return ["table"]
 
 
 def _open_tournament(site: Site, crosstable: Crosstable, printer: Printer) -> list[str]:
     """Serve a tournament, and print its links. Return the name of the page to scan."""
+
+    def links() -> Links:
+        host, board = served.url("host"), served.url("board")
+        opening = serving_views.tournament_opening(board, served.url("cards"))
+        urls = {"host": host, "board": board, "tables": table_urls(served)}
+        return Links(urls, list(opening), host, serving_views.scan_for_host())
+
     served = add_tournament(site, crosstable)
-    host, board = served.url("host"), served.url("board")
-    opening = serving_views.tournament_opening(board, served.url("cards"))
-    urls = {"host": host, "board": board, "tables": table_urls(served)}
-    printer.open(urls, opening, host, serving_views.scan_for_host())
+    printer.open(links)
+    site.show_links = partial(printer.reopen, links)
     return [served.id, "host"]
 
 
 async def _serve(
-    site: Site, listener: Listener, tls: ssl.SSLContext | None, first: list[str]
+    site: Site, listener: Listener, tls: ssl.SSLContext | None, first: list[str], follows: bool
 ) -> None:
     hub = Hub(site)
 
@@ -99,6 +127,7 @@ async def _serve(
             site.tell(Notice("only-here" if is_loopback(hosts[0]) else "no-phone", links=others))
 
     asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, advise)
+    _following = follows and asyncio.create_task(follow_address(hub, listener, tls))
     await server.serve(hub, listener, tls, lambda it: site.tell(SetrefError("bug", detail=it)))
 
 

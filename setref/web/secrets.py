@@ -2,7 +2,7 @@
 
 import hmac
 from base64 import urlsafe_b64encode
-from contextlib import suppress
+from pathlib import Path
 from secrets import token_hex
 from typing import NamedTuple
 
@@ -26,16 +26,24 @@ class Secrets(NamedTuple):
         return urlsafe_b64encode(key[:_SECRET_BYTES]).decode()
 
 
+def key_path(store: Store) -> Path:
+    return store.home / "links"
+
+
+def stored_secrets(store: Store) -> Secrets | None:
+    try:
+        key = key_path(store).read_bytes()
+    except FileNotFoundError:
+        return None
+    except OSError as error:
+        raise StorageError.of("cannot-read", key_path(store), error) from error
+    return Secrets(key) if len(key) == 2 * _KEY_BYTES else None
+
+
 def secrets_of(store: Store, renew: bool) -> Secrets:
     """Return the data folder's secrets. Make new ones if it has none, or if `renew` is set."""
-    path, key = store.home / "links", b""
     with store.lock():
-        try:
-            with suppress(FileNotFoundError):
-                key = path.read_bytes()
-        except OSError as error:
-            raise StorageError.of("cannot-read", path, error) from error
-        if renew or len(key) != 2 * _KEY_BYTES:
-            key = token_hex(_KEY_BYTES).encode()
-            write_atomically(path, [key], private=True)
-    return Secrets(key)
+        if renew or not (secrets := stored_secrets(store)):
+            secrets = Secrets(token_hex(_KEY_BYTES).encode())
+            write_atomically(key_path(store), [secrets.key], private=True)
+    return secrets

@@ -4,18 +4,23 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from setref.errors import SetrefError
+from setref.errors import Notice, SetrefError, StorageError
 from setref.referee.referee import Recorded, Referee
 from setref.rules.game import Game
+from setref.store.changes import Changes
+from setref.store.claims import Claim, claim
 from setref.table.table import Clock
 from setref.tournaments.crosstable import Crosstable
 from setref.web.page import Page, Reply, Subject
-from setref.web.secrets import Secrets
+from setref.web.secrets import Secrets, key_path, stored_secrets
 from setref.web.taps import Then
 from setref.web.wording import refusal_text
 
 Tell = Callable[[Recorded | Game | Crosstable | SetrefError], None]
 """A function that is given each entry, game, step of a tournament and notice, for the terminal."""
+
+CURRENT_TABLE = "table"
+"""The name under which a server claims the table that follows the current game."""
 
 
 class Address(NamedTuple):
@@ -58,15 +63,45 @@ class Site:
         """The pages by their secrets."""
         self.subjects: list[Subject] = []
         """The tables and tournaments that are kept up to date between taps."""
+        self.show_links: Callable[[], None] = lambda: None
+        """It is called when the links have changed, to give out the new ones."""
+        self._named: dict[tuple[str, ...], Page[Subject]] = {}
+        self._claims: dict[str, Claim] = {}
+        self._key_changes = Changes(lambda: [key_path(referee.store)])
+        self._printed = self.url()
+
+    @property
+    def cards_are_stale(self) -> bool:
+        """Whether the links have changed since the start, or since `note_cards_printed`."""
+        return self.url() != self._printed
+
+    def note_cards_printed(self) -> None:
+        self._printed = self.url()
+
+    def claim(self, name: str) -> None:
+        """Become the only server of `CURRENT_TABLE`, or of a game or a tournament by its id."""
+        if name not in self._claims:
+            self._claims[name] = claim(self.referee.store.home, name, self.address.port)
+
+    def release(self, name: str) -> None:
+        self._claims.pop(name, None)
+
+    def move(self, hosts: list[str]) -> None:
+        """Follow the computer to other addresses."""
+        before, self.address = self.address, self.address._replace(hosts=hosts)
+        if hosts[0] != before.hosts[0]:
+            self.tell(Notice("address-changed", host=hosts[0]))
+            self.show_links()
 
     def add(self, page: Page[Subject], *name: str) -> None:
         """Serve a page under the link that its name gives. The same name gives the same link."""
-        self.pages[self.secrets.of(*name)] = page
+        self.pages[self.secrets.of(*name)] = self._named[name] = page
 
     def url(self, *name: str, secure: bool = False, host: str | None = None) -> str:
         return self.address.url(self.secrets.of(*name), secure, host)
 
     def poll(self) -> None:
+        self._follow_key()
         for subject in self.subjects:
             subject.poll()
         for notice in self.referee.notices():  # They may name players of other games.
@@ -81,6 +116,20 @@ class Site:
             return refused(error)
         finally:
             page.subject.poll()
+
+    def _follow_key(self) -> None:
+        """Move every page to its new link, if another process has revoked the old ones."""
+        try:
+            secrets = self._key_changes.since_last_look() and stored_secrets(self.referee.store)
+        except StorageError as error:
+            self.tell(error)
+            return
+        if isinstance(secrets, Secrets) and secrets != self.secrets:
+            served = set(self.pages.values())
+            self.pages = {secrets.of(*name): it for name, it in self._named.items() if it in served}
+            self.secrets = secrets
+            self.tell(Notice("links-changed"))
+            self.show_links()
 
 
 def refused(error: SetrefError) -> Reply:

@@ -16,6 +16,7 @@ from itertools import chain, product
 from pathlib import Path
 
 import setref
+from tests.benchmarks.floods import floods
 from tests.benchmarks.jobs import BARE, ROUNDS, SETREF, Job, claiming, home, ratio
 from tests.benchmarks.serving import hour, long_tournament, pages, replacing, room
 from tests.command import SET
@@ -247,6 +248,7 @@ def main():
         tournaments,
         pages,
         room,
+        floods,
         long_tournament,
         replacing,
         scale,

@@ -23,7 +23,7 @@ class Served:
             bufsize=0,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            env=os.environ | environment,
+            env=os.environ | {"WAKEPY_FAKE_SUCCESS": "1"} | environment,
             preexec_fn=hear_ctrl_c,
         )
         self.environment = environment

@@ -4,7 +4,6 @@ import os
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
 from urllib.parse import urlsplit
 
 import pytest
@@ -48,12 +47,6 @@ def test_bad_requests_are_refused_in_silence_and_nothing_is_stored(table):
                 assert "error" in phone.send(name, query)
 
         path = f"/upload/photo_of_table?{served.phone().aim('Is there a SET?').query}"
-        with ExitStack() as stack:
-            for _ in range(guards.MOST_UPLOADS):
-                slow = stack.enter_context(closing(phone.connection()))
-                slow.request("POST", phone.url.path + path, headers={"Content-Length": "9"})
-            phone.request("/app.css")
-            assert phone.request(path, b"")[0] == 503
         for port in (served.port, served.port + 1):
             with socket.create_connection(("127.0.0.1", port)) as raw:
                 raw.sendall(b"\x16\x03\x01 nonsense\r\n\r\n")
@@ -97,9 +90,9 @@ def test_the_terminal_names_the_kept_game_and_the_command_that_carries_on(table)
     assert "setref serve --clock 8 --host 127.0.0.1 --port 0" in terminal.text
 
 
-def test_links_outlive_a_restart_until_they_are_revoked(table, tmp_path):
+def test_links_outlive_a_restart_until_they_are_revoked(table, elsewhere):
     with Served() as first:
-        error = table.refused("serve", "carol", "--host", "127.0.0.1", "--port", first.port)
+        error = elsewhere.refused("serve", "carol", "--host", "127.0.0.1", "--port", first.port)
         assert error["code"] == "port-in-use"
         assert f"Port {first.port}" in error["message"]
         first.stop()

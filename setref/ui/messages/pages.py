@@ -10,6 +10,22 @@ MESSAGES = {
         "Cannot listen on {host}, port {port}. Give --host an address of this computer, and --port "
         "a number from 1024 on."
     ),
+    "already-served": N_(
+        "Another setref already serves this, on {computer} at port {port}, as process {process}. "
+        "Use the links in its terminal, or stop it first."
+    ),
+    "links-revoked": N_(
+        "The old links are revoked, and nothing else has changed. The setref on {computer} at port "
+        "{port} goes on serving, and shows the new links in its terminal."
+    ),
+    "links-changed": N_(
+        "The links were revoked from another terminal. Scan the new code. Any printed cards are "
+        "out of date."
+    ),
+    "address-changed": N_(
+        "This computer's address is now {host}. Scan the new code. Any cards that were printed for "
+        "another address are out of date."
+    ),
     "bad-address": N_(
         '"{address}" is not an address that phones can use. Give --address one such as '
         "192.168.1.20, or with a port, 192.168.1.20:9000."

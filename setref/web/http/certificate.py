@@ -19,11 +19,17 @@ _DAY = timedelta(days=1)
 
 
 def tls_context(home: Path, host: str) -> ssl.SSLContext:
-    """Return a context with a certificate for the host.
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    certify(context, home, host)
+    return context
+
+
+def certify(context: ssl.SSLContext, home: Path, host: str) -> None:
+    """Give the context a certificate for the host, in place of any that it has.
 
     The certificate is kept until the address changes, since a new one breaks open pages.
     """
-    path, context = home / "certificate", ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    path = home / "certificate"
     name: x509.GeneralName
     try:
         name = x509.IPAddress(ip_address(host))
@@ -34,10 +40,9 @@ def tls_context(home: Path, host: str) -> ssl.SSLContext:
         names = kept.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
         if name in names and kept.not_valid_after_utc > datetime.now(UTC) + _DAY:
             context.load_cert_chain(path)
-            return context
+            return
     write_atomically(path, _made_for(name), private=True)
     context.load_cert_chain(path)
-    return context
 
 
 def _made_for(name: x509.GeneralName) -> list[bytes]:

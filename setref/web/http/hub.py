@@ -7,21 +7,22 @@ while pages are served and other taps are taken.
 
 import asyncio
 import json
-from collections import OrderedDict
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
+from functools import partial
 from typing import Any, TypeVar
 
 from setref.errors import ImpossibleError, SetrefError
 from setref.store.folder import LOCK_SECONDS
+from setref.web.http.shares import Shares
 from setref.web.page import Page, Reply, Subject
 from setref.web.site import Site, refused
 from setref.web.taps import Form, Then
 
 T = TypeVar("T")
-Send = Callable[[str], None]
-"""A function that sends one event to one open page."""
+Send = Callable[[str, bool], None]
+"""A function that sends one event to one open page. It is told whether that is a mere beat."""
 
 _POLL_SECONDS = 0.1
 _RETRY_SECONDS = 0.02
@@ -43,7 +44,8 @@ class Hub:
         """For each page, who has it open, and the regions that they were last sent."""
         self._drawn: dict[Page[Subject], tuple[object, str]] = {}
         """Each page's version when it was last drawn, and its regions as JSON."""
-        self._replies: OrderedDict[tuple[Page[Subject], str], asyncio.Task[Reply]] = OrderedDict()
+        self._replies: dict[tuple[Page[Subject], str], asyncio.Task[Reply]] = {}
+        self._reply_shares = Shares(_MOST_REPLIES)
         site.referee.store.waits_for_lock = False
 
     async def run(self) -> None:
@@ -52,19 +54,19 @@ class Hub:
         with self._worker:
             while True:
                 await asyncio.sleep(_POLL_SECONDS)
-                await self._work(self.site.poll)
+                await self.work(self.site.poll)
                 if abs(self.site.clock() - beaten_at) > _BEAT_SECONDS:
                     beaten_at = self.site.clock()
                     for send in [it for watchers in self._watchers.values() for it in watchers]:
-                        send(json.dumps({"now": beaten_at}))
+                        send(json.dumps({"now": beaten_at}), True)
 
     async def html(self, page: Page[Subject], base: str) -> str:
-        await self._work(page.subject.poll)
-        return await self._work(lambda: page.html(base))
+        await self.work(page.subject.poll)
+        return await self.work(lambda: page.html(base))
 
     async def join(self, page: Page[Subject], send: Send) -> None:
         self._watchers.setdefault(page, {})[send] = None
-        await self._work(page.subject.poll)
+        await self.work(page.subject.poll)
 
     def part(self, page: Page[Subject], send: Send) -> None:
         del self._watchers[page][send]
@@ -86,11 +88,10 @@ class Hub:
         """Carry out a tap only once. One that is sent again gets the reply that it missed."""
         if not tap_id:
             return await start()
-        if (page, tap_id) not in self._replies:
-            self._replies[page, tap_id] = asyncio.create_task(start())
-            if len(self._replies) > _MOST_REPLIES:
-                self._replies.popitem(last=False)
-        return await self._replies[page, tap_id]
+        if not (reply := self._replies.get(key := (page, tap_id))):
+            self._replies[key] = reply = asyncio.create_task(start())
+            self._reply_shares.take(key, page, partial(self._replies.pop, key))
+        return await reply
 
     async def _in_time(self, page: Page[Subject], request: Then) -> Reply:
         try:
@@ -109,7 +110,7 @@ class Hub:
         """Carry out a tap, and try it again in its turn for as long as the lock is held."""
 
         async def attempt() -> Reply:
-            return await self._work(lambda: self.site.answer(page, request))
+            return await self.work(lambda: self.site.answer(page, request))
 
         gives_up_at = self.site.clock() + LOCK_SECONDS
         if (reply := await attempt()).get("code") == "busy":
@@ -120,25 +121,25 @@ class Hub:
         return reply
 
     async def _refuse(self, error: SetrefError) -> Reply:
-        return await self._work(lambda: refused(error))
+        return await self.work(lambda: refused(error))
 
-    async def _work(self, job: Callable[[], T]) -> T:
+    async def work(self, job: Callable[[], T]) -> T:
         """Run a job on the site's thread, and then send each open page that has changed."""
         watched = [page for page, watchers in self._watchers.items() if watchers]
 
-        def work() -> tuple[T, list[str]]:
+        def run() -> tuple[T, list[str]]:
             return job(), list(map(self._regions_of, watched))
 
-        outcome, drawn = await asyncio.wrap_future(self._worker.submit(copy_context().run, work))
+        outcome, drawn = await asyncio.wrap_future(self._worker.submit(copy_context().run, run))
         for page, regions in zip(watched, drawn, strict=True):
             watchers = self._watchers[page]
             for send in [each for each, sent in watchers.items() if sent is not regions]:
                 watchers[send] = regions
-                send(f'{{"now": {self.site.clock()}, "regions": {regions}}}')
+                send(f'{{"now": {self.site.clock()}, "regions": {regions}}}', False)
         return outcome
 
     def _regions_of(self, page: Page[Subject]) -> str:
-        version = page.version()
+        version = page.version(), self.site.address, self.site.secrets, self.site.cards_are_stale
         if page not in self._drawn or self._drawn[page][0] != version:
             self._drawn[page] = version, json.dumps(page.regions())
         return self._drawn[page][1]

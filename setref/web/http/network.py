@@ -1,33 +1,42 @@
-"""Where the server listens, and by which address a phone is likeliest to reach it."""
+"""Where the server listens."""
 
 import errno
-import re
 import socket
-from contextlib import ExitStack
-from ipaddress import ip_address
+from contextlib import ExitStack, suppress
+from ipaddress import ip_address, ip_network
 from typing import NamedTuple
 
-import ifaddr
-
 from setref.errors import ImpossibleError
+from setref.web.http.addresses import own_addresses
 from setref.web.site import Address
 
-_EVERYWHERE = "0.0.0.0"
-_VIRTUAL = r"(?i)docker|br-|veth|virbr|vmnet|vmware|vbox|virtual|wsl|tun|tap|wg|vpn|tailscale|zt"
-_WIRELESS = r"(?i)^wl|^en0$|wi-?fi|wireless|wlan"
+_ALL_OF_4, _ALL = "0.0.0.0", "::"
 _BACKLOG, _TRIES = 512, 20
 
 
 class Listener(NamedTuple):
     """The open sockets. The secure one, for the camera's page, is on the next port."""
 
-    hosts: list[str]
+    host: str | None
+    """The address that the user chose to listen on, if any."""
     plain: socket.socket
     secure: socket.socket | None
 
-    @property
+    def hosts(self, kept: str | None = None) -> list[str]:
+        """Return the addresses that lead here now, as `own_addresses` gives them."""
+        if self.host and self.host not in (_ALL_OF_4, _ALL):
+            return [self.host]
+        return own_addresses(self.plain.family == socket.AF_INET6, kept)
+
     def address(self) -> Address:
-        return Address(self.hosts, self.plain.getsockname()[1], bool(self.secure))
+        hosts = self.hosts() or ["127.0.0.1"]
+        return Address(hosts, self.plain.getsockname()[1], bool(self.secure))
+
+    def admits(self, peer: str, own: str) -> bool:
+        """No router hides an IPv6 address, so by default only its own network may use one."""
+        if self.host or ":" not in peer:
+            return True
+        return ip_address(peer) in ip_network(f"{own}/64", strict=False)
 
     def close(self) -> None:
         for each in filter(None, (self.plain, self.secure)):
@@ -36,36 +45,20 @@ class Listener(NamedTuple):
 
 def listen(host: str | None, port: int, secure: bool) -> Listener:
     """Open the sockets. Port 0 stands for any free port whose next one is free too."""
-    host = host or _EVERYWHERE
-    hosts = own_addresses() if host in (_EVERYWHERE, "::") else [host]
+    bound = host or (_ALL if socket.has_dualstack_ipv6() else _ALL_OF_4)
     for _attempt in range(_TRIES - 1 if port == 0 else 0):
-        try:
-            return Listener(hosts, *_sockets(host, port, secure))
-        except ImpossibleError:
-            continue
-    return Listener(hosts, *_sockets(host, port, secure))
-
-
-def own_addresses() -> list[str]:
-    """Return this computer's addresses: the Wi-Fi's first, and those of VPNs and the like last."""
-    ranked = [
-        (
-            ip_address(it.ip).is_loopback,
-            ip_address(it.ip).is_link_local,
-            bool(re.search(_VIRTUAL, adapter.nice_name)),
-            not ip_address(it.ip).is_private,
-            not re.search(_WIRELESS, adapter.nice_name),
-            it.ip,
-        )
-        for adapter in ifaddr.get_adapters()
-        for it in adapter.ips
-        if isinstance(it.ip, str)
-    ]
-    return [row[-1] for row in sorted(ranked) if not row[0]] or ["127.0.0.1"]
+        with suppress(ImpossibleError):
+            return Listener(host, *_sockets(bound, port, secure))
+    return Listener(host, *_sockets(bound, port, secure))
 
 
 def is_loopback(host: str) -> bool:
     return host in ("localhost", "::1") or host.startswith("127.")
+
+
+def plainly(host: str) -> str:
+    """Return a socket's address as a link has it. One for both versions writes IPv4 as IPv6."""
+    return host.partition("%")[0].removeprefix("::ffff:" if "." in host else "")
 
 
 def _sockets(host: str, port: int, secure: bool) -> tuple[socket.socket, socket.socket | None]:
@@ -79,8 +72,10 @@ def _sockets(host: str, port: int, secure: bool) -> tuple[socket.socket, socket.
 def _bound(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        made = socket.create_server((host, port), family=family, backlog=_BACKLOG)
-    except (OSError, OverflowError, TypeError, UnicodeError) as error:
+        made = socket.create_server(
+            (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == _ALL
+        )
+    except (OSError, OverflowError, TypeError, ValueError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             raise ImpossibleError("port-in-use", port=port) from None
         raise ImpossibleError("cannot-listen", host=host, port=port) from None

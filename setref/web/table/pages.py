@@ -10,7 +10,7 @@ from setref.table.table import TableCamera
 from setref.ui.language import _
 from setref.ui.page.render import plain_texts
 from setref.ui.views.entries import headline
-from setref.web.site import Site
+from setref.web.site import CURRENT_TABLE, Site
 from setref.web.table import calls, camera, corrections, fields, games, hints, photos, practice
 from setref.web.table.game_page import GamePage
 from setref.web.table.served import CurrentTable, ServedTable
@@ -103,6 +103,8 @@ class CameraPage(GamePage[ServedTable]):
 
 def add_table(site: Site, game: Game | None, table_camera: TableCamera | None) -> CurrentTable:
     """Serve the current game's table, under the names "table", "board" and "camera"."""
+    if not site.referee.wanted:
+        site.claim(CURRENT_TABLE)
     served = CurrentTable(site, game, table_camera)
     site.subjects.append(served)
     site.add(TablePage(served), "table")

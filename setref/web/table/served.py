@@ -126,7 +126,11 @@ class CurrentTable(ServedTable):
 
     def show(self, game: Game | None) -> None:
         left = self.game
+        if game:
+            self.site.claim(game.header.id)
         super().show(game)
+        if left and self.game is not left:
+            self.site.release(left.header.id)
         if left and left.rulings and self.game is not left:
             self.kept = left
         elif game and self.kept and game.header.id == self.kept.header.id:
@@ -143,9 +147,12 @@ class CurrentTable(ServedTable):
             kept, self.kept = self.kept, None
             with suppress(SetrefError):
                 self.kept = kept and referee.holding(kept).game()
-            with suppress(SetrefError):  # The game at the table says so itself, if it is gone.
+            try:
                 if referee.store.bookmarks_file in changed and not referee.wanted:
                     self.show(referee.find())
+            except SetrefError as error:  # The game at the table says so itself, if it is gone.
+                if error.code == "already-served":
+                    self.site.tell(error)
         super().poll()
 
 

@@ -172,6 +172,7 @@ def add_tournament(site: Site, crosstable: Crosstable) -> ServedTournament:
     def add_table(numbered: NumberedTable) -> None:
         site.add(NumberedTablePage(numbered), served.id, f"table {numbered.number}")
 
+    site.claim(crosstable.tournament.id)
     take_in_old_piles(site.referee)
     served = ServedTournament(site, crosstable, add_table)
     site.subjects.append(served)

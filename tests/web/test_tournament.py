@@ -209,6 +209,14 @@ def test_the_host_chooses_who_replaces_a_finalist_if_two_are_level(setref):
     assert set(seated(setref)[0]) == {second, fourth}
 
 
+def test_the_host_is_told_that_the_cards_are_out_of_date_until_they_are_opened(setref):
+    server, host, _one = serve(setref, "Ann", "Bob")
+    server.site.move(["hotspot.test"])
+    assert "printed cards are out of date" in host.text
+    (cards := server.tournament_phone("cards")).link.page.opened_by(1)
+    assert ("out of date" in host.text, "hotspot.test" in cards.text) == (False, True)
+
+
 def test_a_forgotten_name_leaves_the_hosts_last_message(setref):
     _server, host, _one = serve(setref, "Ann", "Bob", "Cy")
     assert "Ann has left" in host.tap("Players", "Absent").text

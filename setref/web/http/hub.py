@@ -66,10 +66,12 @@ class Hub:
 
     async def join(self, page: Page[Subject], send: Send) -> None:
         self._watchers.setdefault(page, {})[send] = None
+        page.opened_by(len(self._watchers[page]))
         await self.work(page.subject.poll)
 
     def part(self, page: Page[Subject], send: Send) -> None:
         del self._watchers[page][send]
+        page.opened_by(len(self._watchers[page]))
 
     async def tap(self, page: Page[Subject], name: str, form: Form, tap_id: str) -> Reply:
         """Carry out a tap. `sent` in its form is the time of the touch, by the site's clock."""

@@ -157,6 +157,11 @@ class CardsPage(Page[ServedTournament]):
     def version(self) -> object:
         return self.urls
 
+    def opened_by(self, phones: int) -> None:
+        """Whoever opens the cards has the links as they are now."""
+        if phones:
+            self.subject.site.note_cards_printed()
+
     @property
     def urls(self) -> list[str]:
         return table_urls(self.subject)

@@ -127,8 +127,8 @@ def records_of(results: Sequence[GameSummary]) -> dict[str, Record]:
             record.sets += standing.sets
             record.penalties += standing.penalties
             record.best_score = max(record.best_score, standing.score)
+            record.wins += result.won(standing)
             if contested:
-                record.wins += standing.rank == 1
                 record.ratings.append((result.ended_at, rated[key]))
     return records
 

@@ -1,6 +1,6 @@
 """Summaries of games for the statistics, small enough to keep thousands in memory."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -43,6 +43,16 @@ class GameSummary(NamedTuple):
     standings: Sequence[Standing]
     claims: Sequence[ClaimSummary]
     solitaire: SolitaireTime | None
+    head_starts: Mapping[str, int]
+    """The head starts that were given, by name key."""
+
+    def won(self, standing: Standing) -> bool:
+        """Whether this standing is a win. A shared one counts, and nobody wins alone."""
+        return standing.rank == 1 and len(self.standings) > 1
+
+    def earned(self, standing: Standing) -> int:
+        """Return a standing's score without its head start."""
+        return standing.score - self.head_starts.get(name_key(standing.player), 0)
 
     def standing(self, key: str) -> Standing | None:
         """Return the standing of the player with this name key, if they took part."""
@@ -64,7 +74,10 @@ def summaries_of(games: Iterable[Game], details: bool = False) -> list[GameSumma
         if game.over and (seats := game.contenders) and (ended_at := game.ended_at):
             header, claims = game.header, list(claims_in(game)) if details else ()
             times = ended_at, header.started_at
-            results.append(GameSummary(*times, header.id, ranked(seats), claims, _timed(game)))
+            starts = {name_key(name): points for name, points in game.state.rules.head_start}
+            results.append(
+                GameSummary(*times, header.id, ranked(seats), claims, _timed(game), starts)
+            )
     return sorted(results, key=lambda result: (result.ended_at, result.started_at, result.id))
 
 

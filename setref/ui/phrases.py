@@ -126,5 +126,16 @@ def clock_time(duration: timedelta) -> str:
     return _("{minutes} min {seconds} s").format(minutes=minutes, seconds=seconds)
 
 
+def long_day(time: datetime) -> str:
+    """Return a day in words, as a picture or a certificate shows it."""
+    day = local(time)
+    months = _(
+        "January February March April May June July August September October November December"
+    )
+    return _("{day} {month} {year}").format(
+        day=day.day, month=months.split()[day.month - 1], year=day.year
+    )
+
+
 def local_time(time: datetime) -> str:
     return f"{local(time):%Y-%m-%d %H:%M}"

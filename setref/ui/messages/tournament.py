@@ -68,6 +68,12 @@ MESSAGES = {
     "slips-need-page": N_(
         "Slips are a web page, which a browser prints. Name its file, as in -o slips.html"
     ),
+    "certificates-early": N_(
+        "Certificates wait until the tournament is over. To end it: `tournament end`"
+    ),
+    "no-certificates": N_(
+        "There are no certificates, since nobody is crowned. To see why: `tournament show`"
+    ),
     "no-slips": N_("No table of round {round} takes a result, so there are no slips to print."),
     "table-is-in": N_("Table {table} has a result: {scores}. To replace it, add --replace."),
     "no-table-of-those": N_("No table has just those players. Say which is meant with --table."),

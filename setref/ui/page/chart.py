@@ -15,6 +15,8 @@ class Series(NamedTuple):
     player: str
     points: str
     """The coordinates, as the `points` attribute of an SVG polyline takes them."""
+    seat: int
+    """The player's place in the seating, from 0, which gives the line its colour and its dash."""
 
 
 class Chart(NamedTuple):
@@ -42,8 +44,8 @@ def chart_of(values: Mapping[str, Sequence[float]]) -> Chart:
         return round(_TOP + (high - value) / (high - low) * (HEIGHT - _TOP - _BOTTOM), 1)
 
     series = [
-        Series(player, " ".join(f"{x(n)},{y(value)}" for n, value in enumerate(own)))
-        for player, own in values.items()
+        Series(player, " ".join(f"{x(n)},{y(value)}" for n, value in enumerate(own)), seat)
+        for seat, (player, own) in enumerate(values.items())
     ]
     x_ticks = [(x(n), n) for n in _ticks(0, last)]
     return Chart(series, x_ticks, [(y(n), n) for n in _ticks(low, high)])

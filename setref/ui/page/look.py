@@ -5,10 +5,32 @@ A style sheet gets them as CSS variables from `variables`. A picture takes them 
 
 from collections.abc import Mapping
 
+from setref.rules.cards import Card
+
 INKS = {"red": "#d1242f", "green": "#12803c", "purple": "#6b2fa8"}
 """The cards' three colours."""
 SEATS = ("#1769c4", "#c2500a", "#0b7f74", "#b8297a", "#856a00", "#6247d6", "#0e6f94", "#5b6270")
 """Each player has one of these, by their seat. White text is legible on all of them."""
+PENS_IN_THE_DARK = (
+    "#6db3ff",
+    "#ff9d5c",
+    "#4fd1c0",
+    "#ff8ac4",
+    "#e3c341",
+    "#b3a1ff",
+    "#6fd0f2",
+    "#b4bac6",
+)
+"""The colours of the seats, made light enough for a thin line on the dark theme."""
+ORNAMENT = (
+    Card(1, "red", "squiggle", "solid"),
+    Card(2, "green", "diamond", "striped"),
+    Card(3, "purple", "oval", "open"),
+    Card(3, "green", "squiggle", "open"),
+    Card(2, "red", "oval", "striped"),
+    Card(1, "purple", "diamond", "solid"),
+)
+"""Two SETs that differ in everything, for decoration."""
 FONT = 'system-ui, -apple-system, Roboto, "Segoe UI", "Liberation Sans", sans-serif'
 
 LIGHT = {
@@ -51,11 +73,17 @@ SIZES = {
 
 
 def variables(dark_too: bool = True) -> str:
-    """Return the CSS that defines the variables, and `--seat` for the classes `seat-0` and on."""
+    """Return the CSS that defines the variables.
+
+    The classes `seat-0` and on get `--seat`, a ground for white text, and `--pen`, for a line.
+    """
     sheet = f":root {{ {_declared({**LIGHT, **INKS, **SIZES, 'font': FONT})} }}\n"
-    sheet += "".join(f".seat-{n} {{ --seat: {color}; }}\n" for n, color in enumerate(SEATS))
+    sheet += "".join(
+        f".seat-{n} {{ --seat: {color}; --pen: {color}; }}\n" for n, color in enumerate(SEATS)
+    )
     if dark_too:
         dark = f":root {{ {_declared(DARK)} }}"
+        dark += "".join(f" .seat-{n} {{ --pen: {it}; }}" for n, it in enumerate(PENS_IN_THE_DARK))
         sheet += f"@media screen and (prefers-color-scheme: dark) {{ {dark} }}\n"
     return sheet
 

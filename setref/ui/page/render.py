@@ -11,6 +11,7 @@ from setref.rules.state import Ending
 from setref.ui.card_faces import card_name
 from setref.ui.language import _, spoken
 from setref.ui.layout import Screen
+from setref.ui.page import look
 from setref.ui.page.chart import chart_of
 from setref.ui.phrases import clock_time, say, signed
 from setref.ui.text import Line
@@ -22,12 +23,12 @@ from setref.ui.views.boards import Board
 def environment(*more: BaseLoader) -> Environment:
     """Return a Jinja environment for this folder's templates and those of `more` loaders.
 
-    Every template may call `_`, `spoken` and `card_name`.
+    Every template may call `_`, `spoken` and `card_name`, and read the module `look`.
     """
     loader = ChoiceLoader([*more, PackageLoader("setref.ui.page", ".")])
     made = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, auto_reload=False)
     made.trim_blocks = made.lstrip_blocks = made.keep_trailing_newline = True
-    made.globals.update(_=_, spoken=spoken, card_name=card_name)
+    made.globals.update(_=_, spoken=spoken, card_name=card_name, look=look)
     return made
 
 
@@ -45,12 +46,12 @@ def write(played: Iterable[Game]) -> Iterator[str]:
     for game in played:
         scores = ", ".join(f"{row.player}\N{NO-BREAK SPACE}{row.score}" for row in game.standings)
         index.append((game.header.id, game_views.title(game), game_views.when(game), scores))
-        packed.append(zlib.compress(article.render(game=_game(game)).encode(), 1))
+        packed.append(zlib.compress(article.render(game=game_fields(game)).encode(), 1))
     articles = (zlib.decompress(each).decode() for each in packed)
     yield from template("page.html").generate(index=index, articles=articles)
 
 
-def _game(game: Game) -> dict[str, object]:
+def game_fields(game: Game) -> dict[str, object]:
     """Return the fields that `game.html` shows."""
     ending = game.state.ending
     about = [game_views.when(game)]
@@ -88,7 +89,8 @@ def _standings(game: Game) -> Board:
         if called:
             row += [str(sets), str(penalties)]
         rows.append(row)
-    return Board("", headings, rows, "")
+    seats = [game.state.names.index(row.player) for row in game.standings]
+    return Board("", headings, rows, "", seats=seats)
 
 
 def _scores(game: Game) -> dict[str, list[int]]:

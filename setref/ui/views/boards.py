@@ -30,6 +30,8 @@ class Board(NamedTuple):
     footnote: str
     rounds: Sequence[BoardRound] = ()
     winners: Sequence[Line] = ()
+    seats: Sequence[int] = ()
+    """On the board of one game, the seat of each row's player, from 0."""
 
 
 def ranked_grid(board: Board) -> Grid:

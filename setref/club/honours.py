@@ -1,7 +1,8 @@
 """What one game means beside the earlier ones: the series, a first win, a new best."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from setref.club.summaries import GameSummary, summaries_of
@@ -18,8 +19,9 @@ class Honours(NamedTuple):
     new_bests: list[str]
 
 
-_Played = list[tuple[GameSummary, Standing]]
-"""One player's games, each with their standing in it."""
+_PLAYER = attrgetter("player")
+_Played = list[tuple[int, list[GameSummary]]]
+"""One player's games, in groups that have the player at one place in the standings."""
 
 
 def honours_of(game: Game, results: Sequence[GameSummary]) -> Honours:
@@ -29,28 +31,39 @@ def honours_of(game: Game, results: Sequence[GameSummary]) -> Honours:
     """
     own = next(iter(summaries_of([game])), None)
     names = {name_key(it.name): it.name for it in (game.contenders if own else _seated(game))}
-    earlier = [it for it in results if it.id != game.header.id]
-    if ended_at := game.ended_at:
-        order = ended_at, game.header.started_at, game.header.id
-        earlier = [it for it in earlier if it[: len(order)] < order]
-    played: dict[str, _Played] = {key: [] for key in names}
-    meetings = []
+    earlier = _before(game, results)
+    # Games with the same names in the same order are looked at together, which is much quicker.
+    line_ups = defaultdict[tuple[str, ...], list[GameSummary]](list)
     for result in earlier:
-        known = 0
-        for standing in result.standings:
-            if (key := name_key(standing.player)) in played:
-                played[key].append((result, standing))
-                known += 1
-        if known == len(result.standings) == len(names) > 1:
-            meetings.append(result)
+        line_ups[tuple(map(_PLAYER, result.standings))].append(result)
+    meetings: list[GameSummary] = []
+    played: dict[str, _Played] = {key: [] for key in names}
+    for line_up, games in line_ups.items():
+        keys = list(map(name_key, line_up))
+        if keys[1:] and names.keys() == set(keys):
+            meetings += games
+        for place, key in enumerate(keys):
+            if key in played:
+                played[key].append((place, games))
     if not own:
         return Honours(_series(names, meetings) if meetings else [], [], [])
     players = [(it, played[name_key(it.player)]) for it in own.standings]
     return Honours(
         _series(names, [*meetings, own]) if meetings else [],
-        [it.player for it, past in players if own.won(it) and not any(a.won(b) for a, b in past)],
+        [it.player for it, past in players if own.won(it) and not _has_won(past)],
         [it.player for it, past in players if _is_best(own, it, past)],
     )
+
+
+def _before(game: Game, results: Sequence[GameSummary]) -> list[GameSummary]:
+    """Return the other results, without those that `summaries_of` sorts after the game."""
+    own_id, ended_at = game.header.id, game.ended_at
+    order = ended_at, game.header.started_at, own_id
+    return [
+        it
+        for it in results
+        if it.id != own_id and (not ended_at or it.ended_at < ended_at or it[:3] < order)
+    ]
 
 
 def _seated(game: Game) -> list[Seat]:
@@ -64,10 +77,19 @@ def _series(names: dict[str, str], meetings: Sequence[GameSummary]) -> list[tupl
     return sorted(((name, wins[key]) for key, name in names.items()), key=lambda it: -it[1])
 
 
+def _each(past: _Played) -> Iterator[tuple[GameSummary, Standing]]:
+    return ((result, result.standings[place]) for place, games in past for result in games)
+
+
+def _has_won(past: _Played) -> bool:
+    return any(result.won(standing) for result, standing in _each(past))
+
+
 def _is_best(result: GameSummary, standing: Standing, past: _Played) -> bool:
     """Whether a score beats all the player's earlier ones, with head starts and without them."""
+    earned = result.earned(standing)
     return (
         bool(past)
-        and all(standing.score > it.score for _result, it in past)
-        and result.earned(standing) > max(0, *(each.earned(it) for each, it in past))
+        and earned > 0
+        and all(standing.score > it.score and earned > each.earned(it) for each, it in _each(past))
     )

@@ -24,6 +24,8 @@ _MIX = tuple(map(QuestionKind, "judge third rules find judge third judge rules".
 
 A short one takes the first few; a long one repeats.
 """
+_PAPER_MIX = tuple(map(QuestionKind, "judge third judge find judge third judge rules".split()))
+"""The same for a worksheet. Its pupils may never have dealt, so `rules` asks only for a score."""
 _FAILING = (1, 1, 1, 2)
 """How many attributes fail in each successive triple that is made not to be a SET."""
 _TABLES_TO_CHOOSE_FROM = 4
@@ -94,14 +96,15 @@ class Examiner:
         self._attribute_weights = lesson.leaning.attribute_weights(lesson.deck)
         self._set_weights = lesson.leaning.kind_weights(lesson.deck)
 
-    def questions(self) -> list[Question]:
+    def questions(self, on_paper: bool = False) -> list[Question]:
         """Return one practice, easiest first. A question repeats only if no new one turns up."""
-        kinds = [self._lesson.kind] if self._lesson.kind else _MIX
+        kinds = [self._lesson.kind] if self._lesson.kind else _PAPER_MIX if on_paper else _MIX
+        dealing = kinds is not _PAPER_MIX
         counts = Counter(islice(cycle(kinds), self._lesson.length))
         questions: list[Question] = []
         for kind in QuestionKind:
             asked: set[object] = set()
-            for make in self._makers(kind, counts[kind]):
+            for make in self._makers(kind, counts[kind], dealing):
                 questions.append(_make_unseen(asked, make, _gist))
                 asked.add(_gist(questions[-1]))
         return questions
@@ -110,12 +113,16 @@ class Examiner:
         """Return the questions of `copies` worksheets, or refuse if they cannot all differ."""
         sheets: list[list[Question]] = []
         for _ in range(copies):
-            if (sheet := _make_unseen(sheets, self.questions, list)) in sheets:
+            if (
+                sheet := _make_unseen(sheets, partial(self.questions, on_paper=True), list)
+            ) in sheets:
                 raise ImpossibleError("copies-alike")
             sheets.append(sheet)
         return sheets
 
-    def _makers(self, kind: QuestionKind, count: int) -> Iterator[Callable[[], Question]]:
+    def _makers(
+        self, kind: QuestionKind, count: int, dealing: bool
+    ) -> Iterator[Callable[[], Question]]:
         """Yield a function that makes a question of this kind, for each of `count` questions.
 
         A question's hardness is the number of attributes that differ in its SET, since such a SET
@@ -132,7 +139,8 @@ class Examiner:
             case QuestionKind.THIRD:
                 yield from (partial(self._third, each) for each in hardness)
             case QuestionKind.RULES:
-                yield from islice(cycle(chance.shuffled([self._dealing, self._scoring])), count)
+                makers = [self._dealing, self._scoring] if dealing else [self._scoring]
+                yield from islice(cycle(chance.shuffled(makers)), count)
             case QuestionKind.FIND:
                 yield from [self._find] * count
 

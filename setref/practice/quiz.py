@@ -6,7 +6,6 @@ from datetime import timedelta
 from time import monotonic
 from typing import NamedTuple
 
-from setref.club.summaries import differing
 from setref.errors import ImpossibleError
 from setref.notation.places import check_places
 from setref.practice.questions import Find, Judge, Places, Question, Third
@@ -36,8 +35,8 @@ class Mistakes(NamedTuple):
 
     attributes: Counter[Attribute]
     """How often each attribute failed in three cards that were taken for a SET."""
-    overlooked: Counter[int]
-    """The SETs that were not seen, by how many attributes differ."""
+    overlooked: list[Sequence[Card]]
+    """The SETs that were not seen."""
     rules: set[type[Question]]
     """Which of `Dealing` and `Scoring` were answered wrongly."""
 
@@ -52,7 +51,7 @@ class Quiz:
         self.done = self.right = self.hints = 0
         self.found: list[Places] = []
         """The SETs found so far on the table that is asked about."""
-        self.mistakes = Mistakes(Counter(), Counter(), set())
+        self.mistakes = Mistakes(Counter(), [], set())
         self.latest: Marking | None = None
         self._hinted: Places = ()
         self._started = self._answered = clock()
@@ -86,7 +85,7 @@ class Quiz:
             self._judge((*question.cards, given))
         elif isinstance(question, Judge) and not right:
             if self._judge(question.cards):
-                self.mistakes.overlooked[differing(question.cards)] += 1
+                self.mistakes.overlooked.append(question.cards)
         elif not right:
             self.mistakes.rules.add(type(question))
         return self._move_on(Marking(question, given, right))
@@ -97,7 +96,7 @@ class Quiz:
         if not isinstance(question, Find):
             return self._move_on(Marking(question, None, right=False))
         unfound = self._unfound(question)
-        self.mistakes.overlooked.update(differing(question.at(places)) for places in unfound)
+        self.mistakes.overlooked.extend(map(question.at, unfound))
         return self._move_on(Marking(question, None, False, unfound))
 
     def hint(self) -> Places:

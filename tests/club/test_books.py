@@ -116,7 +116,7 @@ def test_the_standings_as_a_file(season, tmp_path):
 
 def test_an_unknown_ending_gets_json_and_a_warning(season, tmp_path):
     for command in ("export", "stats"):
-        assert "ending .ods" in season.ok(command, "-o", path := tmp_path / f"{command}.ods")
+        assert "ending .bak" in season.ok(command, "-o", path := tmp_path / f"{command}.bak")
         assert isinstance(json.loads(path.read_text()), dict)
     assert season.refused("export", "--separator", ";")["code"] == "separator-unused"
 

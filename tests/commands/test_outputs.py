@@ -11,6 +11,7 @@ PICTURE = EXAMPLES / "drawn-table.jpg"
 WRITERS = [
     *((["export", "-o"], ending) for ending in ("txt", "json", "csv", "xlsx", "html", "bgstats")),
     *((["stats", "-o"], ending) for ending in ("csv", "xlsx", "html", "json")),
+    (["export", "-o"], "svg"),
     (["tournament", "show", "-o"], "csv"),
     (["tournament", "show", "--slips", "-o"], "html"),
     (["solve", PICTURE, "--mark"], "jpg"),
@@ -43,6 +44,18 @@ def test_a_table_of_setrefs_that_the_user_has_added_to_is_theirs(setref, folder,
     path.write_bytes(mine := path.read_bytes() + b"well done, all\r\n")
     assert "It is kept as" in setref.ok(*command, "-o", path)
     assert mine in [each.read_bytes() for each in folder.iterdir()]
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["export", "export --all", "stats", "stats a", "tournament show", "tournament season"],
+)
+def test_json_is_never_passed_off_as_a_picture_or_a_document(setref, folder, command):
+    for ending in ["png", "JPG", "pdf", "docx", "ods", *([] if "export" in command else ["svg"])]:
+        error = setref.refused(*command.split(), "-o", folder / f"game.{ending}")
+        assert (error["code"], ".html" in error["message"]) == ("ending-not-written", True)
+        assert (".svg," in error["message"]) == ("export" in command)
+    assert not list(folder.iterdir())
 
 
 def test_the_roster_survives_being_named_for_the_standings(setref, tmp_path):

@@ -45,7 +45,7 @@ def test_a_wrong_judgement_is_explained_attribute_by_attribute(setref, seed):
     for values, words in enumerate(["all alike", "two alike, one different", "all different"], 1):
         assert re.findall(rf"  (\w+): .*\({words}\)", out) == having(cards, values)
     watch = (
-        f"SETs that differ in this many attributes: {len(having(cards, 3))}."
+        "SETs that hide: take two cards, work out the third, and look for it."
         if question["answer"]
         else f"Two alike and one different, in: {having(cards, 2)[0]}."
     )

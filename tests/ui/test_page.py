@@ -51,6 +51,13 @@ def test_the_page_on_a_phone_and_in_print(exported):
         assert page.evaluate("document.documentElement.scrollWidth") <= 700
 
 
+def test_a_player_has_one_color_in_the_standings_and_the_chart(setref):
+    setref.load("new alice, bob", "b+")
+    page = setref.ok("export", "--format", "html")
+    assert re.findall(r'"dot seat-(\d)"></span><bdi>(\w+)', page) == [("1", "bob"), ("0", "alice")]
+    assert re.findall(r'<polyline class="pen seat-(\d)', page) == ["0", "1"]
+
+
 def test_in_the_chart_a_higher_score_stands_higher(setref):
     setref.load("new alice, bob", "a+", "b-")
     lines = re.findall(r'<polyline [^>]*points="([^"]*)"', setref.ok("export", "--format", "html"))

@@ -119,3 +119,35 @@ def test_a_profile_has_all_that_the_terminal_shows_and_the_games_an_index(setref
     page = written("export", "--all")
     page.locator("nav a").last.click()
     assert page.locator(":target h2").all_inner_texts() == ["Game 2"]
+
+
+def test_certificates_give_the_leaders_places_and_the_others_thanks(setref, written, tmp_path):
+    names = [HOSTILE, "Zoe", "Yan", "Di", "Ann", "Absent"]
+    setref.ok("tournament", "start", "Cup", *names[:5], "--table-size", 5)
+    seated = scores_of(show(setref)["rounds"][0][0])
+    setref.ok("result", "--table", 1, *(5 - names.index(name) for name in seated))
+    setref.ok("tournament", "join", names[5])
+    setref.ok("tournament", "leave", names[5])
+    setref.ok("tournament", "end")
+    page = written("tournament", "show", "--certificates")
+    assert page.locator("h2").all_inner_texts() == [HOSTILE, "Zoe", "Yan", "Ann", "Di"]
+    places = ["First place", "Second place", "Third place", *["For taking part"] * 2]
+    assert page.locator(".place").all_inner_texts() == places
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 5
+
+
+def test_certificates_need_a_winner_and_never_name_the_last_place(setref, tmp_path):
+    command, output = ("tournament", "show", "--certificates"), ("-o", tmp_path / "cup.html")
+    setref.ok("tournament", "start", "Empty", "Ann", "Bob")
+    assert setref.refused(*command, *output)["code"] == "certificates-early"
+    setref.ok("tournament", "end")
+    assert setref.refused(*command, *output)["code"] == "no-certificates"
+    setref.ok("tournament", "start", "Cup", "Ann", "Bob", "Cy")
+    setref.ok("result", "Ann", 1, "Bob", 3, "Cy", 2)
+    setref.ok("tournament", "end")
+    assert setref.refused(*command)["code"] == "certificates-need-page"
+    for more in (["--slips"], ["--round", 1]):
+        assert setref.refused(*command, *output, *more)["code"] == "certificates-alone"
+    made = setref.json(*command, *output)["certificates"]
+    assert [(it["player"], it["place"]) for it in made] == [("Bob", 1), ("Cy", 2), ("Ann", None)]

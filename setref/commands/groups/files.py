@@ -1,7 +1,6 @@
 """The commands `export`, `import` and `replay`, which write and read files of games."""
 
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from setref.commands import arguments as read
@@ -9,8 +8,8 @@ from setref.commands.arguments import COMMON, FILTERS, JSON, OUTPUT, SEPARATOR
 from setref.commands.definition import SHELL, Answer, Argument, Export, Group, Option, takes
 from setref.commands.inputs.files import current_in, facts_in, game_files, opened
 from setref.commands.lines.replay_file import MOST_BYTES, run_file
-from setref.commands.outputs.files import json_instead, separator_for, write_out
-from setref.commands.outputs.formats import FORMATS, ExportedTournaments, content, format_for
+from setref.commands.outputs.files import format_among, separator_for, write_out
+from setref.commands.outputs.formats import FORMATS, ExportedTournaments, content, pictures
 from setref.errors import UnreadableError
 from setref.notation.paths import typed_path
 from setref.notation.values import read_choice
@@ -45,12 +44,17 @@ def export(
     if any(filters.values()) and not all_:
         raise UnreadableError("filters-need-all")
     path = None if output in (None, "-") else typed_path(output or "")
-    name = format_for(path) if format_ is None else format_.casefold()
-    name = json_instead(referee, path or Path()) if name is None else name
+    name = format_among(referee, path, FORMATS) if format_ is None else format_.casefold()
     read_choice(name, "--format", FORMATS)
+    if all_ and name == "svg":
+        raise UnreadableError("picture-of-one")
     delimiter = separator_for(separator, name)
     tournaments = _tournaments_to_export(referee, **filters) if all_ and "json" in name else None
-    write = partial(content, form=name, separator=delimiter, tournaments=tournaments)
+    write = (
+        partial(pictures, history=referee.archive.games())
+        if name == "svg"
+        else partial(content, form=name, separator=delimiter, tournaments=tournaments)
+    )
     games = referee.archive.selected(**filters) if all_ else [referee.game()]
     if path:
         alone = tournaments.known if tournaments and tournaments.include_empty else ()

@@ -64,12 +64,17 @@ def practice(
     if player is not None:
         player, leaning = _leaning(referee, player, lesson.deck)
         lesson = lesson._replace(leaning=leaning)
-    sheets = [[puzzle_of(day, lesson.deck)]] if day else _sheets(lesson, seed, copies)
+    examiner = Examiner(
+        lesson, randrange(_SEEDS) if seed is None else read_number(seed, 0, _SEEDS - 1)
+    )
+    puzzle: list[Question] = [puzzle_of(day, lesson.deck)] if day else []
     if output is not None:
+        sheets = [puzzle] if puzzle else examiner.sheets(_copies(lesson, copies))
         return _write_worksheets(referee, output, sheets, lesson.deck, day)
     preface = practice_views.preface(day, player, lesson.leaning)
-    dialogue = TypedQuiz(Quiz(sheets[0], lesson.deck), preface)
-    document = questions_document(sheets[0])
+    questions = puzzle or examiner.questions()
+    dialogue = TypedQuiz(Quiz(questions, lesson.deck), preface)
+    document = questions_document(questions)
     return Answer(dialogue, lambda _it: document, lambda _it: [], then=referee.archive.report)
 
 
@@ -111,13 +116,12 @@ def _leaning(referee: Referee, typed: str, deck: Deck) -> tuple[str, Leaning]:
     return player, leaning
 
 
-def _sheets(lesson: Lesson, seed: str | None, copies: str | None) -> Sequence[Sequence[Question]]:
-    """Return the questions for each copy of the worksheet. A typed quiz uses the first."""
-    number = randrange(_SEEDS) if seed is None else read_number(seed, 0, _SEEDS - 1)
+def _copies(lesson: Lesson, copies: str | None) -> int:
+    """Return the number of worksheets that was typed, or refuse more than a file takes."""
     count = 1 if copies is None else read_number(copies, 1, _MOST_COPIES)
     if count * lesson.length > _MOST_IN_A_FILE:
         raise UnreadableError("too-many-questions", limit=_MOST_IN_A_FILE)
-    return Examiner(lesson, number).sheets(count)
+    return count
 
 
 def _write_worksheets(

@@ -80,6 +80,9 @@ _ROUND = Option("--round", N_("As it stood after round N, with that round's tabl
 _SLIPS = Option(
     "--slips", N_("With -o FILE.html, a score slip to print for each table."), where=SHELL
 )
+_CERTIFICATES = Option(
+    "--certificates", N_("With -o FILE.html, a certificate to print for each player."), where=SHELL
+)
 _BEST = Option("--best", N_("Count only each player's best N tournaments."), "N")
 _PERIOD = (
     FILTERS[0]._replace(summary=N_("Only tournaments started from this day on.")),
@@ -164,15 +167,18 @@ def final(
 
 
 @GROUP.runs("tournament show", N_("Standings, and this round's tables."))
-@takes(_ROUND, _SLIPS, OUTPUT, SEPARATOR, *_COMMON, where=_SHELL_OR_CONSOLE)
+@takes(_ROUND, _SLIPS, _CERTIFICATES, OUTPUT, SEPARATOR, *_COMMON, where=_SHELL_OR_CONSOLE)
 def show(
     referee: Referee,
     round_: str | None,
     slips: bool,
+    certificates: bool,
     output: str | None,
     separator: str | None,
     tournament: str | None,
 ) -> Answer[Any]:
+    if certificates and (slips or round_ is not None):
+        raise UnreadableError("certificates-alone")
     crosstable, past = Tournaments(_store(referee)).find(tournament), None
     if round_ is not None:
         past = round_called(crosstable, read_number(round_, 1, limits.TOURNAMENT_ROUNDS))
@@ -180,19 +186,23 @@ def show(
         _report_how_it_was_won(referee, crosstable)
     document = partial(tournament_document, past=past)
     answer = Answer(crosstable, document, partial(tournament_views.shown, past=past))
-    if output is None and separator is None and not slips:
+    if output is None and separator is None and not slips and not certificates:
         return answer
+    from setref.ui.page.certificates import certificates_of, certificates_page
     from setref.ui.page.render import board_page
     from setref.ui.page.slips import slips_page
 
-    if not slips:
-        page = board_page(boards.board(crosstable, past))
-    elif format_for(typed_path(output or "-")) == "html":
+    if (slips or certificates) and format_for(typed_path(output or "-")) != "html":
+        raise UnreadableError("slips-need-page" if slips else "certificates-need-page")
+    data = document(crosstable)
+    if slips:
         page = slips_page(crosstable, past or crosstable.last, named=tournament is not None)
+    elif certificates:
+        page = certificates_page(crosstable)
+        data["certificates"] = [each._asdict() for each in certificates_of(crosstable)]
     else:
-        raise UnreadableError("slips-need-page")
-    sheets = boards.sheets(crosstable, past)
-    return write_table(referee, output, separator, sheets, page, document(crosstable))
+        page = board_page(boards.board(crosstable, past))
+    return write_table(referee, output, separator, boards.sheets(crosstable, past), page, data)
 
 
 @GROUP.runs("tournament join", N_("Take in latecomers, parted by commas."))

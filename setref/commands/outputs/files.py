@@ -1,10 +1,10 @@
 """Writes the files that `-o` names."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from setref.commands.definition import Answer
-from setref.commands.outputs.formats import format_for
+from setref.commands.outputs.formats import FORMATS, NEVER_JSON, format_for
 from setref.errors import UnreadableError
 from setref.notation.paths import typed_path
 from setref.notation.values import read_choice
@@ -19,6 +19,7 @@ from setref.ui.phrases import say
 Pieces = Iterable[str | bytes]
 
 _SEPARATORS = {",": ",", ";": ";", "tab": "\t", "\t": "\t"}
+_TABLE_FORMATS = ("csv", "xlsx", "html", "json")
 
 
 def separator_for(text: str | None, form: str) -> str:
@@ -28,9 +29,18 @@ def separator_for(text: str | None, form: str) -> str:
     return read_choice(text or ",", "--separator", _SEPARATORS)
 
 
-def json_instead(referee: Referee, path: Path) -> str:
-    """Warn that the file's ending is unknown, and return the format used in its place."""
-    referee.warn("unknown-ending", ending=path.suffix)
+def format_among(referee: Referee, path: Path | None, offered: Collection[str]) -> str:
+    """Return the offered format that a file's ending names.
+
+    Any other ending gives JSON with a warning, or is refused if it is a picture's or a document's.
+    """
+    if (form := format_for(path)) and form in offered:
+        return form
+    ending = path.suffix if path else ""
+    if ending.lower() in NEVER_JSON:
+        endings = [FORMATS[each][0] for each in offered]
+        raise UnreadableError("ending-not-written", ending=ending, endings=endings)
+    referee.warn("unknown-ending", ending=ending)
     return "json"
 
 
@@ -69,8 +79,7 @@ def write_table(
     if file is None:
         raise UnreadableError("separator-unused")
     path = typed_path(file)
-    form = format_for(path) or ""
-    form = form if form in ("csv", "xlsx", "html", "json") else json_instead(referee, path)
+    form = format_among(referee, path, _TABLE_FORMATS)
     delimiter, pieces = separator_for(separator, form), list[str | bytes]()
     if form == "csv":
         from setref.records.export.csv import csv_text

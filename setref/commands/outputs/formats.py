@@ -19,9 +19,18 @@ FORMATS = {
     "xlsx": (".xlsx",),
     "lines": (".txt", ".lines", ".set", ".setref"),
     "html": (".html", ".htm"),
+    "svg": (".svg",),
     "bgstats": (".bgstats",),
 }
 """The file endings of each format."""
+NEVER_JSON = frozenset(
+    """
+    .png .jpg .jpeg .jfif .gif .webp .bmp .tif .tiff .heic .heif .avif .jxl .ico .svg .svgz .psd
+    .pdf .ps .eps .xps .epub .doc .docx .odt .rtf .pages .ppt .pptx .odp .odg .key
+    .xls .xlsm .xlsb .ods .numbers
+    """.split()
+)
+"""The endings of pictures and documents, whose programs would call a file of JSON damaged."""
 
 _WRITERS = {
     "xlsx": "records.export.xlsx",
@@ -43,7 +52,10 @@ class ExportedTournaments(NamedTuple):
 def content(
     games: Iterable[Game], form: str, separator: str, tournaments: ExportedTournaments | None
 ) -> Iterable[str | bytes]:
-    """Return the pieces of an export. In JSON, `tournaments` is None for a single game."""
+    """Return the pieces of an export other than a picture.
+
+    In JSON, `tournaments` is None for a single game.
+    """
     if form == "csv":
         return csv.write(games, separator)
     if form in _WRITERS:
@@ -54,6 +66,17 @@ def content(
         return (json_text(game_document(game), indent) + "\n" for game in games)
     texts = map(json_text, _documents(games, tournaments))
     return _json_array(texts) if form == "json" else (text + "\n" for text in texts)
+
+
+def pictures(games: Iterable[Game], history: Iterable[Game]) -> Iterator[str]:
+    """Yield each game's picture, with the honours that it has among the games of `history`."""
+    from setref.club.honours import honours_of
+    from setref.club.summaries import summaries_of
+    from setref.ui.page.picture import picture_of
+
+    results = summaries_of(history)
+    for game in games:
+        yield picture_of(game, honours_of(game, results))
 
 
 def _documents(games: Iterable[Game], tournaments: ExportedTournaments) -> Iterator[Data]:

@@ -112,6 +112,7 @@ WORDS = CommandWords(
         "--let-stand": "--оставить",
         "--round": "--раунд",
         "--slips": "--бланки",
+        "--certificates": "--грамоты",
         "--force anyway": "--всё-равно",
         "--best": "--лучшие",
         "--yes": "--да",

@@ -49,6 +49,12 @@ MESSAGES = {
         "--separator is for a CSV. Write a file that ends in .csv, or leave it out."
     ),
     "workbook-needs-file": N_("A workbook is not text. Name its file, as in -o results.xlsx"),
+    "picture-of-one": N_(
+        "A picture shows one game. Leave out --all, or write a page, as in -o games.html"
+    ),
+    "ending-not-written": N_(
+        "setref does not write {ending} here. End the file's name in one of: {endings}"
+    ),
     "busy": N_("Another setref has held {path} for too long. Close it and try again."),
     "cannot-read": N_("Cannot read {path}: {reason}."),
     "cannot-show": N_(

@@ -74,6 +74,12 @@ MESSAGES = {
     "no-certificates": N_(
         "There are no certificates, since nobody is crowned. To see why: `tournament show`"
     ),
+    "certificates-need-page": N_(
+        "Certificates are a web page, which a browser prints. Name its file, as in -o cup.html"
+    ),
+    "certificates-alone": N_(
+        "Certificates are for the whole tournament. Leave out --round and --slips."
+    ),
     "no-slips": N_("No table of round {round} takes a result, so there are no slips to print."),
     "table-is-in": N_("Table {table} has a result: {scores}. To replace it, add --replace."),
     "no-table-of-those": N_("No table has just those players. Say which is meant with --table."),

@@ -52,7 +52,7 @@ def _wrapped(text: str, ems: float) -> list[str]:
 
 
 def _ems(text: str) -> float:
-    """Guess the width of bold text, on the wide side of the fonts of phones."""
+    """Guess the width of bold text, in a font as wide as DejaVu Sans."""
     return sum(map(_width, text))
 
 
@@ -60,9 +60,9 @@ def _width(character: str) -> float:
     if unicodedata.combining(character):
         return 0
     if character in _NARROW:
-        return 0.36
+        return 0.42
     if cell_len(character) > 1:
         return 1.25
     if character in _BROAD:
-        return 1.05 if character.isupper() else 0.9
-    return 0.76 if character.isupper() else 0.62
+        return 1.15 if character.isupper() else 1.0
+    return 0.68 if character.islower() or character.isdigit() else 0.8

@@ -11,13 +11,14 @@ from setref.ui.language import _
 from setref.ui.page.lettering import Lettering, fitted
 from setref.ui.page.render import plain_texts, template
 from setref.ui.phrases import count_points, long_day
+from setref.ui.text import glued
 from setref.ui.views import game as game_views
 from setref.ui.views.honours import feats, series_text
 
 _SIDE = 1080
 _STEPS = 3
 _STEP_WIDTH, _STEP_GAP = 290, 14
-_STEP_HEIGHTS = {1: 1.0, 2: 0.78, 3: 0.6}
+_STEP_HEIGHTS = {1: 1.0, 2: 0.8, 3: 0.62}
 _COLUMNS, _MOST_LISTED, _ROW = 3, 6, 46
 _FOOT = 985
 """All but the date stands above this."""
@@ -29,6 +30,7 @@ class _Step(NamedTuple):
     standing: Standing
     seat: int
     name: Lettering
+    points: Lettering
     x: int
     height: int
 
@@ -56,18 +58,17 @@ def picture_of(game: Game, honours: Honours) -> str:
         notes.append((fitted(series, 940, 56, 36, 24), False))
     notes_top = _FOOT - sum(text.height + 8 for text, _is_feat in notes)
     rest = standings[_STEPS:]
-    rest_top = notes_top - 16 - _ROW * len(range(0, min(len(rest), _MOST_LISTED), _COLUMNS))
-    floor = rest_top - 30
+    rest_top = notes_top - 22 - _ROW * len(range(0, min(len(rest), _MOST_LISTED), _COLUMNS))
+    floor = rest_top - 26
     caption, headline = _headline(game)
     return template("picture.html").render(
         side=_SIDE,
         caption=caption,
         headline=fitted(headline, 920, 180, 150, 34),
         summary=f"{caption}: {headline}",
-        steps=_podium(standings[:_STEPS], seats, min(floor - 480, 380)),
+        steps=_podium(standings[:_STEPS], seats, min(floor - 440, 400)),
         step_width=_STEP_WIDTH,
-        ranked=bool(played) and not game.solitaire,
-        points=count_points,
+        ranked=game.over and bool(played) and not game.solitaire,
         floor=floor,
         listed=_listed(rest, seats, rest_top),
         notes=notes,
@@ -101,7 +102,8 @@ def _podium(standings: Sequence[Standing], seats: dict[str, int], tallest: int) 
         _Step(
             it,
             seats[name_key(it.player)],
-            fitted(it.player, _STEP_WIDTH - 10, 80, 46, 22),
+            fitted(it.player, _STEP_WIDTH - 10, 84, 46, 22),
+            fitted(glued(count_points(it.score)), _STEP_WIDTH, 60, 50, 28),
             round(_SIDE / 2 + (place - (len(order) - 1) / 2) * (_STEP_WIDTH + _STEP_GAP)),
             round(tallest * _STEP_HEIGHTS[it.rank]),
         )
@@ -120,7 +122,7 @@ def _listed(standings: Sequence[Standing], seats: dict[str, int], top: int) -> l
     middle = (min(len(cells), _COLUMNS) - 1) / 2
     return [
         _Listed(
-            fitted(text, 186, _ROW - 4, 28, 18),
+            fitted(text, 180, _ROW - 4, 28, 18),
             seat,
             score,
             round(_SIDE / 2 + (place % _COLUMNS - middle) * (_STEP_WIDTH + _STEP_GAP)),

@@ -1,10 +1,10 @@
-"""Renders practice questions as an HTML page to print: the worksheets, and then their answers."""
+"""Renders practice questions as a page to print: the worksheets, a marking key, and the answers."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from setref.practice.questions import Question, cards_shown, kind_of
-from setref.rules.cards import Deck
+from setref.practice.questions import Find, Judge, Question, Third, cards_shown, kind_of
+from setref.rules.cards import Card, Deck
 from setref.ui.card_faces import word
 from setref.ui.language import _
 from setref.ui.page import explanations
@@ -29,4 +29,17 @@ def _question(question: Question, deck: Deck) -> dict[str, object]:
         "text": wording.question_text(question),
         "cards": cards_shown(question),
         "answers": explanations.of_answer(question, deck),
+        "key": _key(question),
     }
+
+
+def _key(question: Question) -> list[str] | Card:
+    """Return the answer as a pupil writes it, or the card that they draw."""
+    match question:
+        case Judge():
+            return [_("yes") if question.answer else _("no")]
+        case Third():
+            return question.answer
+        case Find():
+            return list(map(wording.places_text, question.answer))
+    return [str(question.answer)]

@@ -13,7 +13,7 @@ def series_text(honours: Honours) -> str:
             text = (
                 _("{player} leads the series {score}")
                 if most > fewer
-                else _("All square at {score}")
+                else _("The series is level at {score}")
             )
             return text.format(player=leader, score=f"{most}\N{EN DASH}{fewer}")
     wins = ", ".join(f"{name}\N{NO-BREAK SPACE}{n}" for name, n in honours.series if n)

@@ -36,8 +36,7 @@ def preface(day: date | None, player: str | None, leaning: Leaning) -> Iterator[
         yield say(_("For {player}, more of this:"), player=player)
     if leaning.mistakes:
         yield _item(wording.attributes_text(leaning.mistakes))
-    if leaning.seldom:
-        yield _item(wording.set_kinds(leaning.seldom))
+    yield from (_item(wording.set_kind(each)) for each in leaning.seldom)
     yield _ways_out()
 
 

@@ -37,6 +37,13 @@ _LIKENESSES = {
     Likeness.DIFFERENT: N_("{attribute}: {values} (all different)"),
     Likeness.TWO_AND_ONE: N_("{attribute}: {values} (two alike, one different)"),
 }
+_KINDS_OF_SET = {
+    1: N_("SETs of cards that look nearly the same."),
+    2: N_("SETs of cards that are alike in two ways."),
+    3: N_("SETs of cards that are alike in only one way."),
+    4: N_("SETs of cards that have nothing in common."),
+}
+"""Each kind of SET, by the number of attributes that differ in it."""
 _RULES_TO_WATCH = {
     Dealing: N_("Dealing: a table grows when it has no SET, and the next SET shrinks it."),
     Scoring: N_("Scoring: a SET wins a point, and a wrong call loses one."),
@@ -140,7 +147,7 @@ def things_to_watch(mistakes: Mistakes) -> Iterator[str]:
     if mistakes.attributes:
         yield attributes_text(name for name, _times in mistakes.attributes.most_common())
     if mistakes.overlooked:
-        yield set_kinds(mistakes.overlooked)
+        yield _("SETs that hide: take two cards, work out the third, and look for it.")
     yield from (_(text) for rule, text in _RULES_TO_WATCH.items() if rule in mistakes.rules)
 
 
@@ -149,7 +156,5 @@ def attributes_text(attributes: Iterable[Attribute]) -> str:
     return template.format(attributes=spelled(attributes))
 
 
-def set_kinds(kinds: Iterable[int]) -> str:
-    """Name some kinds of SET, each by the number of attributes that differ in it."""
-    template = _("SETs that differ in this many attributes: {kinds}.")
-    return template.format(kinds=spelled(sorted(kinds)))
+def set_kind(differing: int) -> str:
+    return _(_KINDS_OF_SET[differing])

@@ -74,7 +74,7 @@ function checkValue(file, property, node) {
 }
 
 for (const file of [
-  ...filesIn("setref/web/static", ".css"),
+  ...filesIn("setref/web/styles", ".css"),
   ...filesIn("setref/ui/page", ".css"),
 ]) {
   css.walk(css.parse(readFileSync(file, "utf8"), { parseCustomProperty: true }), function (node) {

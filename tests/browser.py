@@ -42,7 +42,9 @@ def opened(browser, url, size=PHONE, script=None, **settings):
     page.faults = faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda it: "Content Security" in it.text and faults.append(it.text))
-    page.on("request", lambda it: it.url.startswith((url, "data:")) or faults.append(it.url))
+    page.on(
+        "request", lambda it: it.url.startswith((url, "data:", "blob:")) or faults.append(it.url)
+    )
     if script:
         page.add_init_script(script)
     page.goto(url)

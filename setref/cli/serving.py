@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import ssl
+import sys
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from importlib.util import find_spec
@@ -20,6 +21,8 @@ from setref.ui.phrases import option
 from setref.ui.text import Line
 from setref.ui.views import game as game_views
 from setref.ui.views import serving as serving_views
+from setref.web.cards import photos
+from setref.web.home.page import add_home
 from setref.web.http import server
 from setref.web.http.awake import awake
 from setref.web.http.hub import Hub
@@ -27,20 +30,22 @@ from setref.web.http.moving import follow_address
 from setref.web.http.network import Listener, is_loopback, listen
 from setref.web.secrets import secrets_of
 from setref.web.site import CURRENT_TABLE, Site
-from setref.web.table import photos
 from setref.web.table.camera import PhoneCamera
+from setref.web.table.current import CurrentTable
 from setref.web.table.pages import add_table
-from setref.web.table.served import CurrentTable
 from setref.web.tournament.pages import add_tournament, table_urls
 
 _PATIENCE_SECONDS = 60
 """After so long with no phone, the usual causes are named."""
+_SWITCH_SECONDS = 0.0005
+"""A thread that reads all the games gives way to a tap this soon. Python's usual is 5 ms."""
 
 
 def run_server(referee: Referee, serving: Serving, as_json: bool) -> None:
     """Serve the pages until Ctrl-C. Links are revoked first, whatever keeps it from starting."""
     gc.freeze()  # Unlike the other commands this one runs for long, so it needs the collector.
     gc.enable()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     with suppress(KeyboardInterrupt), closing(Printer(as_json)) as printer:
         if serving.new_links:
             secrets_of(referee.store, renew=True)
@@ -73,31 +78,38 @@ def _run(referee: Referee, serving: Serving, printer: Printer) -> None:
         else:
             first = _open_table(site, serving, printer, stack)
         photos.prepare()
-        # The pages are in the user's language even where the terminal has to be in English.
+        # A page falls back on the user's language even where the terminal has to be in English.
         with awake(), language.speaking(language.preferred()):
             asyncio.run(_serve(site, listener, tls, first, follows=not named))
 
 
 def _open_table(site: Site, serving: Serving, printer: Printer, stack: ExitStack) -> list[str]:
-    """Serve the current game, and print its links. Return the name of the page to scan."""
+    """Serve the current game and the home page, and print their links.
+
+    Return the name of the page to scan, which is the table's if a game is in play.
+    """
 
     def links() -> Links:
-        table, board = site.url("table"), site.url("board")
+        home, table, board = site.url("home"), site.url("table"), site.url("board")
         phone = site.url("camera", secure=True) if site.address.secure else None
-        opening = serving_views.opening(board, phone, site.url("camera", host="localhost"))
-        urls = {"table": table, "board": board, "camera": phone}
-        return Links(urls, list(opening), table, serving_views.scan())
+        urls = {"home": home, "table": table, "board": board, "camera": phone}
+        if in_play:
+            return Links(urls, [*serving_views.opening(home, board)], table, serving_views.scan())
+        return Links(urls, [], home, serving_views.scan_for_home())
 
     sitting = serving.sit_down()
     camera = sitting.camera or PhoneCamera()
     stack.callback(camera.close)
     game = sitting.at.game if isinstance(sitting.at, Started) else sitting.at
     served = add_table(site, game, camera)
+    in_play = served.game is not None and not served.game.over
+    add_home(served)
     stack.callback(_leave, served, sitting, serving, printer)
     printer.open(links)
     site.show_links = partial(printer.reopen, links)
     served.tell_kept()
-    return ["table"]
+    site.indexer.keep_refreshing()
+    return ["table" if in_play else "home"]
 
 
 def _open_tournament(site: Site, crosstable: Crosstable, printer: Printer) -> list[str]:

@@ -63,6 +63,8 @@ class HostNotes(NamedTuple):
     settled: Mapping[str, int] = {}
     """By a game's id, how many entries it had when the host settled its result."""
     piles: tuple[Piles, ...] = ()
+    on_home_page: bool = False
+    """Whether the home page has opened the tournament, and so serves it again after a restart."""
 
     def clock(self, crosstable: Crosstable) -> RoundClock:
         """Return the latest round's clock. If it has none, make one as long as the last."""
@@ -90,7 +92,8 @@ def read_notes(store: Store, tournament_id: str) -> HostNotes:
                 for it in tables.table("clocks")
             }
             settled = {it["game"]: int(it["entries"]) for it in tables.table("settled")}
-            return HostNotes(clocks, settled, tuple(Piles(**it) for it in tables.table("piles")))
+            piles = tuple(Piles(**it) for it in tables.table("piles"))
+            return HostNotes(clocks, settled, piles, on_home_page=len(tables.table("home")) > 0)
         except (KeyError, TypeError, ValueError):
             raise StorageError("damaged", path=str(path)) from None
 
@@ -112,3 +115,4 @@ def change_notes(
             settled = ({"game": key, "entries": n} for key, n in notes.settled.items())
             tables.table("settled").insert_multiple(settled)
             tables.table("piles").insert_multiple(each._asdict() for each in notes.piles)
+            tables.table("home").insert_multiple([{"open": True}] if notes.on_home_page else [])

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from random import randrange
 from typing import NamedTuple
 
 from setref import limits
 from setref.errors import ImpossibleError
 from setref.records.stamps import new_id, now
-from setref.rules.events import Header
+from setref.rules.events import Header, Setup
 from setref.rules.game import Game, replay
 from setref.rules.players import name_key
 from setref.store.batch import Batch
@@ -20,6 +21,7 @@ from setref.tournaments.facts import (
     Added,
     Ended,
     Reseating,
+    Roll,
     Seated,
     Tournament,
     Undone,
@@ -32,6 +34,27 @@ from setref.tournaments.reseating import entrant_called
 from setref.tournaments.seating.rounds import seat
 from setref.tournaments.standings import standings
 from setref.tournaments.state import Entrant
+
+USUAL_TABLE_SIZE = 4
+SEEDS = 10**9
+
+
+def planned(
+    name: str, setup: Setup, table_size: int, seating: str, tie_break: str, seed: int | None = None
+) -> Tournament:
+    """Return a new tournament of a setup's players and rules, for `Organiser.start`."""
+    ids = {player: str(place) for place, player in enumerate(setup.players, start=1)}
+    tournament = Tournament(
+        id=new_id(),
+        name=name,
+        started_at=now(),
+        table_size=table_size,
+        seating=seating,
+        tie_break=tie_break,
+        seed=randrange(SEEDS) if seed is None else seed,
+        rules=setup.rules.renamed(lambda player: ids.get(player, player)),
+    )
+    return tournament.after(Roll(dict(zip(ids.values(), ids, strict=True))))
 
 
 class Change(NamedTuple):

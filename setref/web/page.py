@@ -18,18 +18,20 @@ from setref.ui.card_faces import word
 from setref.ui.page.render import environment, plain_texts
 from setref.ui.phrases import choice_word
 from setref.ui.views import game as game_views
-from setref.ui.views import tournament_boards
-from setref.web.taps import Form, Link, Tap, Then, query_of
+from setref.ui.views import honours, practice_wording, stats, tournament_boards
+from setref.web.verdicts import fault_in
+from setref.web.languages import other_languages
+from setref.web.taps import Document, Form, Go, Link, Tap, Then, query_of
 
 Reply = dict[str, str]
-"""What a phone gets for a tap: nothing, an `error` with its `code`, or a `dialog`.
+"""What a phone gets for a tap: nothing, an `error` with its `code`, a `dialog`, or where to `go`.
 
 A dialog comes with `again`, the tap that draws it anew, and perhaps with a `photo`.
 """
 
 
 class Subject(Protocol):
-    """What pages show, and taps act on: a table or a tournament."""
+    """What pages show, and taps act on: a table, a tournament or the home page."""
 
     def poll(self) -> None:
         """Take in whatever has happened. While nothing has, this reads no file."""
@@ -41,13 +43,16 @@ S = TypeVar("S", bound=Subject, covariant=True)
 class Page(ABC, Generic[S]):
     link: ClassVar[Link]
     template: ClassVar[str]
-    """It has a macro for each of its `regions`, and a `layout` that places them."""
+    """It has a macro for each of its `regions`, a `layout` that places them, and a `title`."""
     script: ClassVar[str] = "controls.js"
     tap_modules: ClassVar[tuple[ModuleType, ...]] = ()
     """The modules that declare taps for pages of this kind. It gets those that name its link."""
+    most_form_bytes: ClassVar[int] = 64_000
 
     def __init__(self, subject: S) -> None:
         self.subject = subject
+        self.secret = ""
+        """The first part of the page's path. Its site sets it."""
 
     @abstractmethod
     def version(self) -> object:
@@ -74,22 +79,31 @@ class Page(ABC, Generic[S]):
         photo = request.photo
         while True:
             name, form = request.tap, request.form
-            if not self.may(name) or (tap := self.taps[name]).most_bytes:
+            if not self.may(name) or (tap := self.taps[name]).most_bytes or tap.is_document:
                 raise self.refuse(name)
             outcome = tap.run(self.subject, form)
             if tap.template:
                 return self._dialog(tap, form, outcome, photo)
             if outcome is None:
                 return {}
+            if isinstance(outcome, Go):
+                return {"go": f"/{outcome.secret}"}
             request = outcome
+
+    def document(self, name: str, form: Form) -> Document:
+        if not (self.may(name) and self.taps[name].is_document):
+            raise self.refuse(name)
+        made: Document = self.taps[name].run(self.subject, form)
+        return made
 
     def regions(self) -> dict[str, Markup]:
         macros = _macros(self.template)
-        return {name: macros[name](self) for name in macros["regions"]}
+        return {name: macros[name](self).strip() for name in macros["regions"]}
 
-    def html(self, base: str) -> str:
-        layout = _macros(self.template)["layout"](self, self.regions())
-        return _environment().get_template("shell.html").render(page=self, base=base, layout=layout)
+    def html(self) -> str:
+        macros, shell = _macros(self.template), _environment().get_template("shell.html")
+        layout = macros["layout"](self, self.regions())
+        return shell.render(page=self, title=macros["title"](self), layout=layout)
 
     def _dialog(self, tap: Tap, form: Form, arguments: dict[str, object], photo: bytes) -> Reply:
         fields = query_of(**{field.name: form.get(field.name) for field in tap.fields})
@@ -117,9 +131,15 @@ def _environment() -> Environment:
         choice_word=choice_word,
         views=game_views,
         boards=tournament_boards,
+        honours=honours,
+        fault_in=fault_in,
+        stats=stats,
+        wording=practice_wording,
+        other_languages=other_languages,
         texts=plain_texts,
         qr_code=_qr_code,
     )
+    made.filters["word"] = word
     return made
 
 

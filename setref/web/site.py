@@ -11,6 +11,7 @@ from setref.store.changes import Changes
 from setref.store.claims import Claim, claim
 from setref.table.table import Clock
 from setref.tournaments.crosstable import Crosstable
+from setref.web.index import Indexer
 from setref.web.page import Page, Reply, Subject
 from setref.web.secrets import Secrets, key_path, stored_secrets
 from setref.web.taps import Then
@@ -65,6 +66,7 @@ class Site:
         """The tables and tournaments that are kept up to date between taps."""
         self.show_links: Callable[[], None] = lambda: None
         """It is called when the links have changed, to give out the new ones."""
+        self.indexer = Indexer(referee.store.home)
         self._named: dict[tuple[str, ...], Page[Subject]] = {}
         self._claims: dict[str, Claim] = {}
         self._key_changes = Changes(lambda: [key_path(referee.store)])
@@ -95,14 +97,15 @@ class Site:
 
     def add(self, page: Page[Subject], *name: str) -> None:
         """Serve a page under the link that its name gives. The same name gives the same link."""
-        self.pages[self.secrets.of(*name)] = self._named[name] = page
+        page.secret = self.secrets.of(*name)
+        self.pages[page.secret] = self._named[name] = page
 
     def url(self, *name: str, secure: bool = False, host: str | None = None) -> str:
         return self.address.url(self.secrets.of(*name), secure, host)
 
     def poll(self) -> None:
         self._follow_key()
-        for subject in self.subjects:
+        for subject in list(self.subjects):  # The home page may add a tournament meanwhile.
             subject.poll()
         for notice in self.referee.notices():  # They may name players of other games.
             self.tell(notice)
@@ -125,9 +128,9 @@ class Site:
             self.tell(error)
             return
         if isinstance(secrets, Secrets) and secrets != self.secrets:
-            served = set(self.pages.values())
-            self.pages = {secrets.of(*name): it for name, it in self._named.items() if it in served}
-            self.secrets = secrets
+            self.secrets, self.pages = secrets, {}
+            for name, page in list(self._named.items()):
+                self.add(page, *name)
             self.tell(Notice("links-changed"))
             self.show_links()
 

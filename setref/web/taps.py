@@ -10,7 +10,7 @@ A field that names a game, a call, an entry or a take is read by finding that th
 longer there, the tap is refused before its handler runs.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from inspect import Parameter, signature
 from typing import Annotated, Any, NamedTuple, TypeVar
@@ -31,6 +31,7 @@ Reader = Callable[[Any, Form, str], T]
 class Link(Enum):
     """The kinds of link. Each opens one page, and may send only the taps that name it."""
 
+    HOME = auto()
     TABLE = auto()
     BOARD = auto()
     CAMERA = auto()
@@ -38,6 +39,10 @@ class Link(Enum):
     TOURNAMENT_TABLE = auto()
     TOURNAMENT_BOARD = auto()
     TABLE_CARDS = auto()
+
+
+TABLES = (Link.TABLE, Link.TOURNAMENT_TABLE)
+"""The links of those who sit at a table."""
 
 
 class Then(NamedTuple):
@@ -53,13 +58,28 @@ def then(name: str, /, **fields: object) -> Then:
     return Then(name, form_of(query_of(**fields)))
 
 
+class Go(NamedTuple):
+    """A handler's way to send the phone to another page."""
+
+    secret: str
+
+
+class Document(NamedTuple):
+    """A file for a phone. HTML is shown, to be printed, and anything else is saved."""
+
+    name: str
+    pieces: Iterable[str | bytes]
+    """They are asked for beside the taps, so making them may take long."""
+
+
 class Tap(NamedTuple):
-    """A handler with its declaration. It is an action unless it has a template or takes a file."""
+    """A handler with its declaration. It is an action unless one of the last three is set."""
 
     handler: Callable[..., Any]
     links: Sequence[Link]
     template: str = ""
     most_bytes: int = 0
+    is_document: bool = False
 
     @property
     def name(self) -> str:
@@ -80,7 +100,7 @@ class Tap(NamedTuple):
         return self.handler(subject, *content, **values)
 
 
-def tap(*links: Link) -> Callable[[Callable[..., Then | None]], Tap]:
+def tap(*links: Link) -> Callable[[Callable[..., Then | Go | None]], Tap]:
     """Declare an action. The dialog that it was sent from closes, unless it goes on to another."""
     return lambda handler: Tap(handler, links)
 
@@ -102,6 +122,11 @@ def upload(most_bytes: int, *links: Link) -> Callable[[Callable[..., Then | None
     return lambda handler: Tap(handler, links, most_bytes=most_bytes)
 
 
+def document(*links: Link) -> Callable[[Callable[..., Document]], Tap]:
+    """Declare a file that a page links to. The handler must change nothing."""
+    return lambda handler: Tap(handler, links, is_document=True)
+
+
 def query_of(**fields: object) -> str:
     """Write fields as the readers below read them. None and False are left out."""
     pairs = []
@@ -119,7 +144,7 @@ def form_of(query: str) -> Form:
 
 def from_text(read: Callable[[Any, str], T]) -> Reader[T]:
     """Make the reader of a field with one value, from a function of the subject and the text."""
-    return lambda subject, form, name: read(subject, _last(form, name))
+    return lambda subject, form, name: read(subject, last_of(form, name))
 
 
 def number(least: int, most: int) -> Reader[int]:
@@ -143,18 +168,18 @@ def card_of(code: str) -> Card:
     return CARD_OF_CODE[code]
 
 
-def _last(form: Form, name: str) -> str:
+def last_of(form: Form, name: str) -> str:
     return next(reversed(form.get(name, ())), "")
 
 
 def _picked(_subject: object, form: Form, name: str) -> tuple[Card, ...]:
     """Read the pickers that the field lists. Each has a field for every attribute of its card."""
     pickers = form.get(name, ["0"])
-    codes = ("".join(_last(form, f"{attribute}{it}") for attribute in VALUES) for it in pickers)
+    codes = ("".join(last_of(form, f"{attribute}{it}") for attribute in VALUES) for it in pickers)
     return tuple(map(card_of, codes))
 
 
-Text = Annotated[str, lambda _subject, form, name: _last(form, name)]
+Text = Annotated[str, lambda _subject, form, name: last_of(form, name)]
 Texts = Annotated[Sequence[str], lambda _subject, form, name: form.get(name, ())]
 Flag = Annotated[bool, lambda _subject, form, name: name in form]
 Cards = Annotated[

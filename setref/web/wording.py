@@ -24,6 +24,23 @@ _FOR_PAGES = {
         "This computer cannot read HEIC photos. An iPhone takes JPEGs if Settings > Camera > "
         "Formats is Most Compatible."
     ),
+    "roster-column": N_(
+        "Cannot tell which column holds the names: {candidates}. Copy just the names from the "
+        "spreadsheet, and paste them here."
+    ),
+    "roster-encoding": N_("The file's letters cannot be read. Open it, and paste the names here."),
+    "roster-code-page": N_("If a name looks wrong, open the file, and paste the names instead."),
+    "roster-empty": N_("There are no names. Put one on each line."),
+    "roster-first-row": N_('"{name}" is seated. If that is a heading, take it out.'),
+    "roster-doubt": N_("These may not each be one name, so check them: {rows}."),
+    "roster-half-names": N_(
+        "The names are from column {column} alone. If column {other} has the rest of them, paste "
+        "the whole names instead."
+    ),
+    "roster-left-out": N_("Rows left out: {rows}. To seat one of them, add the name."),
+    "roster-may-have-left": N_("Seated, though the list may mean that they have left: {rows}."),
+    "roster-test-pupil": N_("Not seated, as a gradebook's test pupil with no school ID: {rows}."),
+    "roster-withdrawn": N_("Not seated, since the list says that they have left: {rows}."),
     "scores-too-high": N_(
         "That adds up to {total}, and the deck gives at most {most}. Count again, or choose cards "
         "if you counted cards."

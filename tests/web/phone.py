@@ -9,6 +9,7 @@ from setref.errors import SetrefError
 from setref.referee.referee import Referee
 from setref.store.folder import Store
 from setref.tournaments.register import Tournaments
+from setref.web.home.page import add_home
 from setref.web.secrets import Secrets
 from setref.web.site import Address, Site, refused
 from setref.web.table.camera import PhoneCamera
@@ -90,7 +91,8 @@ class Phone:
 
     @property
     def page(self):
-        return Screen(" ".join(self.link.regions().values()))
+        is_home = getattr(self.link, "name", None) == ("home",)  # Its doors are in no region.
+        return Screen(self.link.html() if is_home else " ".join(self.link.regions().values()))
 
     @property
     def screen(self):
@@ -156,6 +158,8 @@ class Phone:
         self.error = reply.get("error")
         if self.error:
             Screen(self.error)
+        if "go" in reply:
+            self.link = self.link.at(reply["go"])
         if closes or not self.error:
             self.dialog = Screen(reply["dialog"]) if "dialog" in reply else None
             self._again = reply.get("again")
@@ -190,6 +194,7 @@ class Server:
             referee, Secrets(b"key"), address, 5, self.told.append, self.clock, self.clock.steady
         )
         self.table = add_table(self.site, referee.find(), self.camera)
+        self.home = add_home(self.table)
         if self._tournament:
             crosstable = Tournaments(referee.store).find(self._tournament)
             self.tournament = add_tournament(self.site, crosstable)
@@ -235,11 +240,27 @@ class SiteLink:
         return self.server.clock()
 
     def regions(self):
+        self.server.site.indexer.refresh()
         self.server.site.poll()
         return self.page.regions()
 
+    def html(self):
+        self.regions()
+        return self.page.html()
+
+    def at(self, path):
+        """Return the link that a reply has sent the phone to."""
+        site = self.server.site
+        (name,) = (name for name, it in site._named.items() if f"/{it.secret}" == path)
+        return SiteLink(self.server, *name)
+
+    def document(self, name, query=""):
+        made = self.page.document(name, form_of(query))
+        return "".join(made.pieces)
+
     def send(self, tap, query):
         self.server.clock.now += 0.001
+        self.server.site.indexer.refresh()
         return self.server.site.answer(self.page, Then(tap, form_of(query)))
 
     def upload(self, tap, query, content):

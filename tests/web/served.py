@@ -91,7 +91,7 @@ class Client:
         return time.time()
 
     def send(self, tap, query, tap_id=""):
-        return json.loads(self.request(f"/tap/{tap}?{tap_id}", query)[1])
+        return json.loads(self.request(f"/tap/{tap}?id={tap_id}", query)[1])
 
     def upload(self, tap, query, content):
         return json.loads(self.request(f"/upload/{tap}?{query}", content)[1])

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from random import randrange
 from typing import Any
 
 from setref import limits
@@ -29,16 +28,16 @@ from setref.notation.names import read_text
 from setref.notation.paths import typed_path
 from setref.notation.tokens import listed_names
 from setref.notation.values import read_choice, read_number
-from setref.records.stamps import new_id, now
+from setref.records.stamps import now
 from setref.referee.old_piles import take_in_old_piles
 from setref.referee.referee import Referee
 from setref.store.folder import Store
 from setref.tournaments import finals, reseating
 from setref.tournaments.codec import kind_of
 from setref.tournaments.crosstable import Crosstable
-from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Action, Roll, Tournament
+from setref.tournaments.facts import SEATINGS, TIE_BREAKS, Action
 from setref.tournaments.host_notes import MOST_MINUTES, RoundClock, change_notes, read_notes
-from setref.tournaments.organiser import Change, Organiser
+from setref.tournaments.organiser import SEEDS, USUAL_TABLE_SIZE, Change, Organiser, planned
 from setref.tournaments.register import Tournaments
 from setref.tournaments.season import season_of
 from setref.tournaments.table_finder import round_called
@@ -113,21 +112,15 @@ def start(
     if not (name := read_text(title, limits.TOURNAMENT_NAME_CHARACTERS)):
         raise UnreadableError("usage", syntax=start.syntax())
     setup = read_start(referee, most=limits.TOURNAMENT_PLAYERS, **rest)
-    ids = {player: str(place) for place, player in enumerate(setup.players, start=1)}
-    tournament = Tournament(
-        id=new_id(),
-        name=name,
-        started_at=now(),
-        table_size=4 if table_size is None else read_number(table_size, 2, limits.PLAYERS),
-        seating=_choice(seating, _SEATING),
-        tie_break=_choice(tie_break, _TIE_BREAK),
-        seed=randrange(10**9) if seed is None else read_number(seed, 0, 10**9 - 1),
-        rules=setup.rules.renamed(lambda player: ids.get(player, player)),
+    tournament = planned(
+        name,
+        setup,
+        USUAL_TABLE_SIZE if table_size is None else read_number(table_size, 2, limits.PLAYERS),
+        _choice(seating, _SEATING),
+        _choice(tie_break, _TIE_BREAK),
+        None if seed is None else read_number(seed, 0, SEEDS - 1),
     )
-    roll = Roll(dict(zip(ids.values(), ids, strict=True)))
-    answer = _seat_round(
-        referee, minutes, lambda: Organiser(_store(referee)).start(tournament.after(roll))
-    )
+    answer = _seat_round(referee, minutes, lambda: Organiser(_store(referee)).start(tournament))
     if rest["players"] and rest["from_"]:
         referee.warn("beside-roster", names=rest["players"])
     return answer

@@ -115,13 +115,13 @@ class Archive:
         self.unreadable.clear()
         for path in self.store.strays():
             self.store.warn("stray-file", path=str(path))
-        for number in self.progress(self._distinct_numbers()):
+        for number in self.progress(self.distinct_numbers()):
             try:
                 yield read(number)
             except StorageError as error:
                 self.unreadable[number] = error
 
-    def _distinct_numbers(self) -> list[int]:
+    def distinct_numbers(self) -> list[int]:
         """Return one number for each game that is not deleted.
 
         If a game is stored under several numbers, its longest copy counts, with a notice.

@@ -42,10 +42,13 @@ MESSAGES = {
     "tap-too-late": N_("That tap came too late, and does not count."),
     "tap-before-restart": N_("The server was restarted. Look whether that tap has counted."),
     "call-stands": N_("{player} has called. Settle that call first."),
-    "photo-count": N_("Cards seen in the photo: {found}. Take it of just the {needed} cards."),
+    "photo-count": N_("Cards seen in the photo: {found}. Take it again, with all {needed} in it."),
+    "chosen-count": N_("Tap just {needed} cards. Chosen now: {found}."),
     "card-not-picked": N_("Choose a number, a color, a shape and a shading for each card."),
     "champion-not-chosen": N_("Choose the champion."),
     "nobody-named": N_("Name at least one player."),
+    "tournament-unnamed": N_("Give the tournament a name."),
+    "still-reading": N_("setref is still reading the stored games. Try again in a moment."),
     "camera-unclear": N_("The camera has no clear view of the whole table. Try again in a moment."),
     "has-a-camera": N_("The table has another camera. This one takes over if that stops."),
     # Notices
@@ -53,7 +56,7 @@ MESSAGES = {
         "Table {table} once sent {scores}. That is not recorded, since the table has had another "
         "result or other players since."
     ),
-    "game-kept": N_("Game {number} is kept, and the page can go back to it."),
+    "game-kept": N_("Game {number} is kept, and the home page can go back to it."),
     "no-phone": N_(
         "No phone has come yet. The usual causes are this computer's firewall, a network that "
         "Windows calls public, and a guest or school Wi-Fi that keeps its devices apart. A phone's "

@@ -6,13 +6,15 @@ from setref.ui.language import _
 from setref.ui.text import Line, Span, line
 
 
-def opening(board: str, camera: str | None, local_camera: str) -> Iterator[Line]:
-    """List the links of one game's server: its board, and its camera pages if it has them."""
-    yield from (Line(), line(_("The board, for a big screen:")), link(board))
-    if camera:
-        yield from (line(_("The camera, for a phone over the table:")), link(camera))
-        yield line(Span(certificate_warning(), "quiet"))
-        yield from (line(_("This computer's own camera, with no warning:")), link(local_camera))
+def opening(home: str, board: str) -> Iterator[Line]:
+    """List the links that go with a table's own."""
+    yield from (Line(), line(_("Your home page, with the records and the camera:")), link(home))
+    yield from (line(_("The board, for a big screen:")), link(board))
+
+
+def scan_for_home() -> str:
+    """Return the caption of the QR code that opens the home page."""
+    return _("Your home page: scan it on the same Wi-Fi, and keep it to yourself. Ctrl-C stops.")
 
 
 def tournament_opening(board: str, cards: str) -> Iterator[Line]:
@@ -33,11 +35,3 @@ def link(url: str) -> Line:
 def scan() -> str:
     """Return the caption of the QR code that opens a game's page."""
     return _("Scan this with a phone on the same Wi-Fi. Ctrl-C stops.")
-
-
-def certificate_warning() -> str:
-    return _(
-        "The browser will warn that the connection is not private, since setref made the "
-        "certificate itself. On Android tap Advanced, then Proceed. On an iPhone tap Show Details, "
-        "then visit this website."
-    )

@@ -15,14 +15,11 @@ from setref.ui.views.boards import Board, BoardRound, BoardTable, ranked_grid
 def board(crosstable: Crosstable, past: int | None = None) -> Board:
     """Return the standings and the rounds as they are now, or as they were after round `past`."""
     number, tallies = past or crosstable.last, standings(crosstable, past)
-    by_opponents = crosstable.tournament.tie_break == "opponents"
-    byes, stages = any(it.byes for it in tallies), {it.stage for it in tallies} - {0}
+    byes = any(it.byes for it in tallies)
 
     def figures(tally: Tally) -> dict[str, str]:
         return {
-            _("place points"): f"{float(tally.points):.2f}",
-            **({_("opponents"): f"{float(tally.opponents):.2f}"} if by_opponents else {}),
-            _("score"): str(tally.score),
+            **ranking_figures(crosstable, tally),
             _("games"): str(tally.games),
             _("wins"): str(tally.wins),
             **({_("byes"): str(tally.byes)} if byes else {}),
@@ -34,20 +31,36 @@ def board(crosstable: Crosstable, past: int | None = None) -> Board:
             _("{player} (left)").format(player=tally.entrant.name) if left else tally.entrant.name
         )
 
-    notes = [_("Finalists stand first, by their last game.")] if stages else []
-    notes.append(_("Place points: the share of a table beaten, half if level."))
-    notes.append(_("Ties go by opponents, then score.") if by_opponents else _("Ties go by score."))
-    if crosstable.dispute and not past:
-        notes.insert(0, _("The final is disputed, so nobody is crowned yet."))
     first = [] if past else winners(crosstable, tallies)
     return Board(
         crosstable.tournament.name,
         ["#", _("player"), *figures(tallies[0])],
         [[str(it.rank or ""), name(it), *figures(it).values()] for it in tallies],
-        " ".join(notes),
+        " ".join(ranking_notes(crosstable, past)),
         [_round(crosstable, n) for n in range(1, number + 1)],
         [game_views.winners(first)] if first else [],
     )
+
+
+def ranking_figures(crosstable: Crosstable, tally: Tally) -> dict[str, str]:
+    """Return the figures that decide an entrant's rank, by their headings, the weightiest first."""
+    by_opponents = crosstable.tournament.tie_break == "opponents"
+    return {
+        _("place points"): f"{float(tally.points):.2f}",
+        **({_("opponents"): f"{float(tally.opponents):.2f}"} if by_opponents else {}),
+        _("score"): str(tally.score),
+    }
+
+
+def ranking_notes(crosstable: Crosstable, past: int | None = None) -> Iterator[str]:
+    """Yield the sentences that explain the order of the standings."""
+    if crosstable.dispute and not past:
+        yield _("The final is disputed, so nobody is crowned yet.")
+    if any(it.stage for it in standings(crosstable, past)):
+        yield _("Finalists stand first, by their last game.")
+    yield _("Place points: the share of a table beaten, half if level.")
+    by_opponents = crosstable.tournament.tie_break == "opponents"
+    yield _("Ties go by opponents, then score.") if by_opponents else _("Ties go by score.")
 
 
 def _round(crosstable: Crosstable, number: int) -> BoardRound:
@@ -69,11 +82,11 @@ def round_name(crosstable: Crosstable, number: int) -> str:
 
 
 def state_of(table: TournamentTable) -> str:
-    """Return how a table stands: "bye", "still out", "done" or "not played"."""
+    """Return how a table stands: "bye", "to play", "playing", "done" or "not played"."""
     if table.bye:
         return _("bye")
     if table.open:
-        return _("still out")
+        return _("playing") if table.game and table.game.contenders else _("to play")
     return (
         _("done") if table.game and table.game.over and table.game.contenders else _("not played")
     )

@@ -10,7 +10,7 @@ from importlib import import_module
 from setref.limits import MEGABYTE
 from setref.web.http.shares import Shares
 
-MOST_FORM_BYTES, MOST_HEADER_BYTES = 64_000, 16_000
+MOST_HEADER_BYTES = 16_000
 MOST_UPLOADED_BYTES = 110 * MEGABYTE
 """The files that are on their way, or being read, may take this much in all."""
 REQUESTS_A_SECOND, BURST = 100, 500
@@ -23,6 +23,10 @@ POLICY = (
     "img-src 'self' blob: data:; media-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+DOCUMENT_POLICY = (
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+)
+"""A page to print has its styles within it, and no script."""
 
 
 class Allowance:

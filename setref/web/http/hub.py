@@ -11,10 +11,11 @@ from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from setref.errors import ImpossibleError, SetrefError
 from setref.store.folder import LOCK_SECONDS
+from setref.ui.language import speaking, spoken
 from setref.web.http.shares import Shares
 from setref.web.page import Page, Reply, Subject
 from setref.web.site import Site, refused
@@ -33,6 +34,13 @@ _LATE_SECONDS = 3
 _MOST_REPLIES = 500
 
 
+class _Edition(NamedTuple):
+    """A page in one language."""
+
+    page: Page[Subject]
+    language: str
+
+
 class Hub:
     def __init__(self, site: Site) -> None:
         self.site = site
@@ -40,10 +48,12 @@ class Hub:
         """The addresses from which a page has been opened."""
         self._worker, self._lock_queue = ThreadPoolExecutor(1), asyncio.Lock()
         self._started_at = site.clock()
-        self._watchers: dict[Page[Subject], dict[Send, str | None]] = {}
-        """For each page, who has it open, and the regions that they were last sent."""
-        self._drawn: dict[Page[Subject], tuple[object, str]] = {}
-        """Each page's version when it was last drawn, and its regions as JSON."""
+        self._watchers: dict[Send, _Edition] = {}
+        """Who has which page open."""
+        self._sent: dict[Send, str] = {}
+        """The regions that each of them was last sent."""
+        self._drawn: dict[_Edition, tuple[object, str]] = {}
+        """Each edition's version when it was last drawn, and its regions as JSON."""
         self._replies: dict[tuple[Page[Subject], str], asyncio.Task[Reply]] = {}
         self._reply_shares = Shares(_MOST_REPLIES)
         site.referee.store.waits_for_lock = False
@@ -57,21 +67,32 @@ class Hub:
                 await self.work(self.site.poll)
                 if abs(self.site.clock() - beaten_at) > _BEAT_SECONDS:
                     beaten_at = self.site.clock()
-                    for send in [it for watchers in self._watchers.values() for it in watchers]:
+                    for send in list(self._watchers):
                         send(json.dumps({"now": beaten_at}), True)
 
-    async def html(self, page: Page[Subject], base: str) -> str:
+    async def html(self, page: Page[Subject]) -> str:
         await self.work(page.subject.poll)
-        return await self.work(lambda: page.html(base))
+        return await self.work(page.html)
+
+    async def document(self, page: Page[Subject], name: str, form: Form) -> tuple[str, bytes]:
+        """Return a document's name and content. Raise a `SetrefError` if there is none to give."""
+        await self.work(page.subject.poll)
+        made = await self.work(lambda: page.document(name, form))
+        pieces = (it.encode() if isinstance(it, str) else it for it in made.pieces)
+        return made.name, await asyncio.to_thread(b"".join, pieces)
 
     async def join(self, page: Page[Subject], send: Send) -> None:
-        self._watchers.setdefault(page, {})[send] = None
-        page.opened_by(len(self._watchers[page]))
+        self._watchers[send] = _Edition(page, spoken())
+        self._count_phones(page)
         await self.work(page.subject.poll)
 
     def part(self, page: Page[Subject], send: Send) -> None:
-        del self._watchers[page][send]
-        page.opened_by(len(self._watchers[page]))
+        del self._watchers[send]
+        self._sent.pop(send, None)
+        self._count_phones(page)
+
+    def _count_phones(self, page: Page[Subject]) -> None:
+        page.opened_by(sum(it.page is page for it in self._watchers.values()))
 
     async def tap(self, page: Page[Subject], name: str, form: Form, tap_id: str) -> Reply:
         """Carry out a tap. `sent` in its form is the time of the touch, by the site's clock."""
@@ -127,21 +148,22 @@ class Hub:
 
     async def work(self, job: Callable[[], T]) -> T:
         """Run a job on the site's thread, and then send each open page that has changed."""
-        watched = [page for page, watchers in self._watchers.items() if watchers]
+        watched = set(self._watchers.values())
 
-        def run() -> tuple[T, list[str]]:
-            return job(), list(map(self._regions_of, watched))
+        def run() -> tuple[T, dict[_Edition, str]]:
+            return job(), {edition: self._regions_of(edition) for edition in watched}
 
         outcome, drawn = await asyncio.wrap_future(self._worker.submit(copy_context().run, run))
-        for page, regions in zip(watched, drawn, strict=True):
-            watchers = self._watchers[page]
-            for send in [each for each, sent in watchers.items() if sent is not regions]:
-                watchers[send] = regions
+        for send, edition in list(self._watchers.items()):
+            if (regions := drawn.get(edition)) and regions is not self._sent.get(send):
+                self._sent[send] = regions
                 send(f'{{"now": {self.site.clock()}, "regions": {regions}}}', False)
         return outcome
 
-    def _regions_of(self, page: Page[Subject]) -> str:
-        version = page.version(), self.site.address, self.site.secrets, self.site.cards_are_stale
-        if page not in self._drawn or self._drawn[page][0] != version:
-            self._drawn[page] = version, json.dumps(page.regions())
-        return self._drawn[page][1]
+    def _regions_of(self, edition: _Edition) -> str:
+        site, page = self.site, edition.page
+        with speaking(edition.language):
+            version = page.version(), site.address, site.secrets, site.cards_are_stale
+            if edition not in self._drawn or self._drawn[edition][0] != version:
+                self._drawn[edition] = version, json.dumps(page.regions())
+        return self._drawn[edition][1]

@@ -5,21 +5,27 @@ from functools import cache
 from http import HTTPStatus
 from importlib.resources import files
 
+from setref.ui.page import look
+
 _TYPES = {
     "css": "text/css; charset=utf-8",
     "js": "text/javascript; charset=utf-8",
     "mp4": "video/mp4",
     "png": "image/png",
-    "svg": "image/svg+xml",
     "webm": "video/webm",
     "webmanifest": "application/manifest+json",
 }
+_SHEETS = "base.css dialogs.css cards.css game.css ending.css home.css tournament.css".split()
 
 
 @cache
 def contents() -> dict[str, bytes]:
-    found = (files("setref.web") / "static").iterdir()
-    return {it.name: it.read_bytes() for it in found if it.name.rpartition(".")[2] in _TYPES}
+    """Return the files by name. All the styles go as one file, after the variables of the look."""
+    own = files("setref.web")
+    sheets = [files("setref.ui.page") / "figures.css", *(own / "styles" / it for it in _SHEETS)]
+    styles = look.variables().encode() + b"".join(it.read_bytes() for it in sheets)
+    found = (it for it in (own / "static").iterdir() if it.name.rpartition(".")[2] in _TYPES)
+    return {it.name: it.read_bytes() for it in found} | {"styles.css": styles}
 
 
 def response(name: str, wanted: str) -> tuple[HTTPStatus, dict[str, str], bytes]:

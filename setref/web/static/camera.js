@@ -1,6 +1,7 @@
 // A phone as the camera over the table. Each frame is sent once the last has been answered.
 
 import "./awake.js";
+import "./device.js";
 import { find, link, post } from "./link.js";
 
 const INTERVAL_MS = 200;

@@ -1,6 +1,9 @@
-// Turns touches, keys and photos into taps. What a tap means is the server's to say.
+// Turns touches, keys and files into taps. What a tap means is the server's to say.
 
 import "./awake.js";
+import "./device.js";
+import "./pickers.js";
+import "./picture.js";
 import "./signals.js";
 import { close, form, showReply, toast, withInputs } from "./dialog.js";
 import { find, link, now, post } from "./link.js";
@@ -10,7 +13,7 @@ import { isMeant } from "./thumb.js";
 const TRY_MS = 4000;
 const PAUSE_MS = 300;
 const SLOW_MS = 1200;
-const PHOTO_MS = 60000;
+const UPLOAD_MS = 60000;
 /** A tap is sent again for this long while the link is down. */
 const PATIENCE_MS = 6000;
 
@@ -23,7 +26,7 @@ const waiting = new Set();
  * @param {URLSearchParams} fields
  */
 async function deliver(name, fields) {
-  const [path, began] = [`tap/${name}?${Math.random()}`, Date.now()];
+  const [path, began] = [`tap/${name}?id=${Math.random()}`, Date.now()];
   const slow = setTimeout(toast, SLOW_MS, document.body.dataset.slow);
   let reply = await post(path, fields, TRY_MS);
   while (!reply && (link.up || Date.now() - began < PATIENCE_MS)) {
@@ -49,18 +52,18 @@ async function tap(control) {
 }
 
 /** @param {HTMLElement} control */
-function takePhoto({ dataset }) {
-  const input = find("#photo", HTMLInputElement);
-  const [path, reading] = [`upload/${dataset.tap}?${dataset.fields}`, dataset.photo];
+function upload({ dataset }) {
+  const input = find(`#${dataset.upload}`, HTMLInputElement);
+  const [path, reading] = [`upload/${dataset.tap}?${dataset.fields}`, dataset.wait];
   input.value = "";
   input.onchange = () => {
     const file = input.files?.[0];
     if (!file) return;
-    close(); // It may show the last photo, which must not pass for this one.
-    toast(reading);
+    if (dataset.upload === "photo") close(); // The last photo must not pass for this one.
+    toast(reading, true);
     const failed = { error: document.body.dataset.unanswered };
     showReply(
-      post(path, file, PHOTO_MS).then((reply) => reply ?? failed),
+      post(path, file, UPLOAD_MS).then((reply) => reply ?? failed),
       false,
     );
   };
@@ -76,11 +79,20 @@ document.addEventListener("pointerdown", ({ target, button }) => {
 document.addEventListener("click", ({ target, detail }) => {
   const control = target instanceof Element && target.closest("button, [data-tap]");
   if (!control || (control.hasAttribute("data-instant") && detail)) return;
-  if (control instanceof HTMLElement && "photo" in control.dataset) takePhoto(control);
+  if (control instanceof HTMLElement && "upload" in control.dataset) upload(control);
   else if (control.hasAttribute("data-tap")) tap(control);
   else if (control.hasAttribute("data-close")) close();
   else if (control.hasAttribute("data-print")) print();
   else if (control instanceof HTMLElement && "voice" in control.dataset) toggleVoice(control);
+});
+
+// A page to print opens beside this one, with whatever the dialog has chosen for it.
+document.addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a[data-prints]");
+  if (!link) return;
+  event.preventDefault();
+  const paper = open(`${link.getAttribute("href")}&${withInputs("")}`);
+  paper?.addEventListener("load", () => paper.document.title && paper.print());
 });
 
 // A key is known by its Latin letter. A layout with none, as Russian, has them printed as in QWERTY.

@@ -5,11 +5,13 @@ import { measureBoxes } from "./sizes.js";
 import { changing } from "./thumb.js";
 
 const BASE = location.pathname.replace(/\/$/, "");
+/** Every request names the page's language, so that its parts all keep to it. */
+const LANGUAGE = `lang=${document.documentElement.lang}`;
 const SILENCE_MS = 3800;
 const RETRY_MS = 1000;
 const CLOCK_SAMPLES = 8;
 
-/** @typedef {{dialog?: string, again?: string, photo?: string, error?: string}} Reply */
+/** @typedef {{dialog?: string, again?: string, photo?: string, error?: string, go?: string}} Reply */
 
 /** @type {EventSource | undefined} */
 let source;
@@ -48,7 +50,8 @@ export async function post(path, body, patience) {
   const stop = new AbortController();
   const timer = setTimeout(() => stop.abort(), patience);
   try {
-    const response = await fetch(`${BASE}/${path}`, { method: "POST", body, signal: stop.signal });
+    const url = `${BASE}/${path}${path.includes("?") ? "&" : "?"}${LANGUAGE}`;
+    const response = await fetch(url, { method: "POST", body, signal: stop.signal });
     const isReply = response.headers.get("Content-Type")?.includes("json");
     return isReply ? await response.json() : { error: document.body.dataset.unsent };
   } catch {
@@ -94,7 +97,7 @@ function connect() {
     link.up = false;
     return;
   }
-  source = new EventSource(`${BASE}/events`);
+  source = new EventSource(`${BASE}/events?${LANGUAGE}`);
   source.onmessage = ({ data }) => {
     const message = JSON.parse(data);
     const earlier = link.up ? ahead.slice(1 - CLOCK_SAMPLES) : [];

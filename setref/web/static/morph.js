@@ -2,7 +2,7 @@
 // So the focus, the scrolling and whatever has been typed or chosen all stay.
 
 /** The attributes that the user or a script sets, and the server knows nothing of. */
-const KEPT = ["open", "style", "data-flat"];
+const KEPT = ["open", "style", "data-flat", "data-turn"];
 
 /** @param {Element} target @param {string} html */
 export function morph(target, html) {

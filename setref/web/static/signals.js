@@ -10,7 +10,9 @@ const CHIMES = new Map([
   [0, [440, 330, 220]],
 ]);
 
-/** @type {{call?: string, entry?: string} | undefined} */
+const FANFARE = [523, 659, 784, 1047, 784, 1047, 1319];
+
+/** @type {{call?: string, entry?: string, won?: string} | undefined} */
 let last;
 /** The moments of a clock that were seen before they came, and so chime when they do. */
 const coming = new Set();
@@ -50,8 +52,12 @@ document.addEventListener("swapped", () => {
   const ruling = document.querySelector("[data-entry]");
   const entry = ruling?.getAttribute("data-entry") ?? undefined;
   if (last && call && call !== last.call) chime(880, 1320);
+  const won = document.querySelector("[data-won]")?.getAttribute("data-won") ?? undefined;
+  const isOneTap = document.querySelector("[data-tap=score]");
+  if (last && won && won !== last.won) chime(...FANFARE);
+  else if (last && isOneTap && entry !== last.entry) chime(880);
   if (last && ruling && entry !== last.entry) speak(ruling.textContent ?? "");
-  last = { call, entry };
+  last = { call, entry, won };
   showVoice();
   tick();
 });

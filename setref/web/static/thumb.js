@@ -2,7 +2,7 @@
 // Nobody can have meant it: it is the second half of a double touch, or aimed at what was there.
 
 const SETTLING_MS = 500;
-const CONTROLS = "button, a, label, input, select, summary, [data-tap]";
+const CONTROLS = "button, a, label, input, select, summary, polygon";
 
 /**
  * For each control that has changed: when, and where it was before if it has only moved.

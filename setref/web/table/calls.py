@@ -9,9 +9,9 @@ from setref.rules.cards import Card
 from setref.rules.events import Claim, Miss, NoSet, Point
 from setref.table.matching import Call
 from setref.table.table import Table
-from setref.web.table import photos
+from setref.web.cards import photos
+from setref.web.cards.photos import Place, Read, Reading
 from setref.web.table.fields import (
-    TABLES,
     LastEntry,
     Player,
     ThisCall,
@@ -19,11 +19,13 @@ from setref.web.table.fields import (
     ThisOffer,
     offer_id,
 )
-from setref.web.table.served import ServedTable
+from setref.web.table.served import ServedTable, last_entry_id
 from setref.web.taps import (
+    TABLES,
     Cards,
     Picked,
     Text,
+    Texts,
     Then,
     dialog,
     from_text,
@@ -50,6 +52,14 @@ def buzz(
     sent: Annotated[float | None, from_text(_time)],
 ) -> None:
     served.playing.buzz(player, sent)
+
+
+@tap(*TABLES)
+def score(served: ServedTable, last: LastEntry, player: Player) -> None:
+    """Give a point with no call before it. Of two who tap for one SET, the second is refused."""
+    if (call := served.playing.call) and call.player != player:
+        raise ImpossibleError("call-stands", player=call.player)
+    served.playing.record(Point(player))
 
 
 @tap(*TABLES)
@@ -84,17 +94,25 @@ def photo_of_call(served: ServedTable, content: bytes, call: Text) -> Then:
 
 
 @tap(*TABLES)
-def judge_photo(served: ServedTable, call: ThisCall, reading: photos.Read) -> Then | None:
-    """Record a photo's cards only if they are a SET beyond doubt. Any others must be confirmed."""
-    state, cards = served.playing.game.state, reading.cards
-    if len(cards) != state.rules.mode.size:
-        raise UnreadableError("photo-count", found=len(cards), needed=state.rules.mode.size)
-    sure = all(place.sure for place in reading.places)
-    if sure and state.rules.mode.verdict(cards, state.last).valid:
-        _claim(served.playing, call, cards)
-        return None
-    unsure = [place.card for place in reading.places if not place.sure]
-    return then("pick", call=call.id, cards=cards, unsure=unsure)
+def judge_photo(served: ServedTable, call: ThisCall, reading: Read) -> Then | None:
+    """Judge the cards of a photo. If it shows the whole table, the players first tap theirs."""
+    size = served.playing.game.state.rules.mode.size
+    if len(reading.places) < size:
+        raise UnreadableError("photo-count", found=len(reading.places), needed=size)
+    if len(reading.places) > size:
+        return then("choose_cards", call=call.id, reading=reading.text)
+    return _claim_if_sure(served.playing, call, reading)
+
+
+@dialog(_DIALOGS, *TABLES)
+def choose_cards(served: ServedTable, call: ThisCall, reading: Read) -> dict[str, object]:
+    return {"call": call, "reading": reading}
+
+
+@tap(*TABLES)
+def judge_chosen(served: ServedTable, call: ThisCall, reading: Read, chosen: Texts) -> Then | None:
+    table = served.playing
+    return _claim_if_sure(table, call, reading.only(chosen, table.game.state.rules.mode.size))
 
 
 @dialog(_DIALOGS, *TABLES)
@@ -146,6 +164,29 @@ def no_set(served: ServedTable, last: LastEntry) -> None:
     if call := served.playing.call:
         raise ImpossibleError("call-stands", player=call.player)
     served.playing.record(NoSet())
+
+
+@tap(*TABLES)
+def ask(served: ServedTable, last: LastEntry) -> Then:
+    """Ask whether there is a SET, where the live camera or the record can tell the cards."""
+    table = served.playing
+    if table.in_view and (view := table.view).still and view.cards:
+        places = [Place(card, sure) for row in view.rows for card, sure, _corners in row]
+        places += [Place(None)] * view.unread
+    elif known := last.state.known_table:
+        places = [Place(card, True) for card in known]
+    else:
+        raise ImpossibleError("camera-unclear")
+    return then("hint", last=last_entry_id(last), reading=Reading(tuple(places)).text)
+
+
+def _claim_if_sure(table: Table, call: Call, reading: Reading) -> Then | None:
+    """Record a photo's cards only if they are a SET beyond doubt. Any others must be confirmed."""
+    state, cards = table.game.state, reading.cards
+    if reading.sure and state.rules.mode.verdict(cards, state.last).valid:
+        _claim(table, call, cards)
+        return None
+    return then("pick", call=call.id, cards=cards, unsure=reading.unsure)
 
 
 def _claim(table: Table, call: Call, cards: Sequence[Card]) -> None:

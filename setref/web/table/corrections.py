@@ -10,9 +10,9 @@ from setref.rules.events import Adjust, Claim, Entry, Fix, Join, Leave, Redo, Vo
 from setref.rules.game import Game, Ruling
 from setref.table.undoing import only_adds_cards
 from setref.ui.page.render import entry_fields
-from setref.web.table.fields import TABLES, LastEntry, Player, ThisEntry, ThisGame, entry_id
-from setref.web.table.served import ServedTable
-from setref.web.taps import Link, Picked, Text, Then, dialog, one_of, still_there, tap, then
+from setref.web.table.fields import LastEntry, Player, ThisEntry, ThisGame
+from setref.web.table.served import ServedTable, entry_id
+from setref.web.taps import TABLES, Link, Picked, Text, Then, dialog, one_of, still_there, tap, then
 
 _DIALOGS = "table/corrections.html"
 

@@ -9,25 +9,12 @@ from setref.rules.game import Game, Ruling
 from setref.table.matching import Call
 from setref.table.offers import Offer
 from setref.table.table import Table
-from setref.table.undoing import last_announced
-from setref.web.table.served import ServedTable
-from setref.web.taps import Link, from_text, still_there
-
-TABLES = (Link.TABLE, Link.TOURNAMENT_TABLE)
-"""The links of those who sit at a table."""
+from setref.web.table.served import ServedTable, entry_id
+from setref.web.taps import from_text, still_there
 
 
 def game_id(game: Game | None) -> str:
     return game.header.id if game else "none"
-
-
-def entry_id(game: Game, number: int) -> str:
-    return f"{game.header.id} {number}"
-
-
-def last_entry_id(game: Game) -> str:
-    last = last_announced(game)
-    return entry_id(game, last.n if last else 0)
 
 
 def offer_id(table: Table, offer: Offer) -> str:
@@ -42,11 +29,6 @@ def _game_or_none(served: ServedTable, text: str) -> Game | None:
 
 def _game(served: ServedTable, text: str) -> Game:
     return still_there(_game_or_none(served, text))
-
-
-def _unchanged(served: ServedTable, text: str) -> Game:
-    game = served.game
-    return still_there(game if game and text == last_entry_id(game) else None)
 
 
 def _entry(served: ServedTable, text: str) -> Ruling:
@@ -71,7 +53,7 @@ def _player(served: ServedTable, text: str) -> str:
 
 ThisGame = Annotated[Game, from_text(_game)]
 ThisGameOrNone = Annotated[Game | None, from_text(_game_or_none)]
-LastEntry = Annotated[Game, from_text(_unchanged)]
+LastEntry = Annotated[Game, from_text(ServedTable.unchanged_since)]
 """The game, if nobody has made an entry since the one that is named."""
 ThisEntry = Annotated[Ruling, from_text(_entry)]
 """An entry of the game at the table that has not been struck."""

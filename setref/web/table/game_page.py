@@ -15,14 +15,14 @@ from setref.table.matching import Call
 from setref.table.undoing import last_announced
 from setref.ui.language import _
 from setref.ui.page.render import entry_fields, plain_texts
-from setref.ui.phrases import count_cards, say
+from setref.ui.phrases import count_cards
 from setref.ui.views import camera as camera_views
 from setref.ui.views import game as game_views
 from setref.ui.views import rulings
 from setref.vision.tracking.news import Condition
 from setref.web.page import Page
 from setref.web.table import fields
-from setref.web.table.served import ServedTable
+from setref.web.table.served import ServedTable, last_entry_id
 from setref.web.wording import refusal_text
 
 T = TypeVar("T", bound=ServedTable, covariant=True)
@@ -52,7 +52,9 @@ class WaitingTake(NamedTuple):
 class GamePage(Page[T]):
     def version(self) -> object:
         table = self.subject.table
-        return table and (table.race, self.call, table.in_view, self.notes)
+        index = self.subject.site.indexer.index
+        results = index and id(index.results)  # The list is replaced only when a result changes.
+        return table and (table.race, self.call, table.in_view, self.notes, results)
 
     @property
     def game(self) -> Game | None:
@@ -64,7 +66,7 @@ class GamePage(Page[T]):
 
     @property
     def last_id(self) -> str:
-        return fields.last_entry_id(self.subject.playing.game)
+        return last_entry_id(self.subject.playing.game)
 
     @property
     def call(self) -> Call | None:
@@ -102,15 +104,15 @@ class GamePage(Page[T]):
             return None
         return entry_fields(last) | {
             "target": last.target and entry_fields(game.ruling(last.target)),
+            "verdict": (game.ruling(last.target) if last.target else last).verdict,
             "deal": self._dealing(game, last),
         }
 
-    def reasons(self, cards: Sequence[Card]) -> list[str]:
-        """Return why these cards are no SET, or nothing if they are one or are too few."""
+    def verdict_on(self, cards: Sequence[Card]) -> Verdict | None:
+        """Judge cards as the game would now, unless they are too few."""
         state = self.subject.playing.game.state
         whole = len(cards) == state.rules.mode.size
-        remarks = state.rules.mode.verdict(cards, state.last).remarks if whole else ()
-        return plain_texts(say(_(template), **values) for template, values in remarks)
+        return state.rules.mode.verdict(cards, state.last) if whole else None
 
     @property
     def outcome(self) -> list[str]:

@@ -3,20 +3,26 @@
 from types import ModuleType
 from typing import ClassVar, NamedTuple, TypeVar
 
+from setref.rules.events import Point
 from setref.rules.game import Game, Ruling
 from setref.table.matching import Call
 from setref.table.offers import Offer
 from setref.table.table import TableCamera
+from setref.table.undoing import last_announced
 from setref.ui.language import _
 from setref.ui.page.render import plain_texts
 from setref.ui.views.entries import headline
+from setref.web.cards import checks, hints, learning, photos, practice
 from setref.web.site import CURRENT_TABLE, Site
-from setref.web.table import calls, camera, corrections, fields, games, hints, photos, practice
+from setref.web.table import calls, camera, corrections, fields, games
+from setref.web.table.current import CurrentTable
 from setref.web.table.game_page import GamePage
-from setref.web.table.served import CurrentTable, ServedTable
+from setref.web.table.served import ServedTable
 from setref.web.taps import Link
 
 T = TypeVar("T", bound=ServedTable, covariant=True)
+
+CARD_TAPS = (checks, hints, learning, practice)
 
 
 class Undoing(NamedTuple):
@@ -30,14 +36,13 @@ class Undoing(NamedTuple):
 class PlayersPage(GamePage[T]):
     """A page with the buzzers, and all that a referee can do."""
 
-    tap_modules: ClassVar[tuple[ModuleType, ...]] = (calls, corrections, games, hints, practice)
+    tap_modules: ClassVar[tuple[ModuleType, ...]] = (calls, corrections, games, *CARD_TAPS)
 
     def opened_by(self, phones: int) -> None:
         self.subject.phones = phones
 
     def may(self, name: str) -> bool:
-        is_photo = name in self.taps and self.taps[name].most_bytes
-        return super().may(name) and (not is_photo or photos.can_read())
+        return super().may(name) and photos.can_take(name)
 
     @property
     def kept(self) -> Game | None:
@@ -59,6 +64,15 @@ class PlayersPage(GamePage[T]):
             case Ruling():
                 return Undoing(plain_texts([headline(last)])[0], "undo", {"last": self.last_id})
         return None
+
+    @property
+    def point_by_eye(self) -> str | None:
+        """The id of the last entry if that is a point by eye, which may yet turn out wrong."""
+        last = self.subject.playing.undoable
+        is_point = isinstance(last, Ruling) and isinstance(last.event, Point) and not last.void
+        return (
+            self.last_id if is_point and last is last_announced(self.subject.playing.game) else None
+        )
 
     @property
     def sees_the_cards(self) -> bool:

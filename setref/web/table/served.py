@@ -2,23 +2,32 @@
 
 from contextlib import suppress
 
-from setref.errors import ImpossibleError, Notice, SetrefError, StorageError
-from setref.referee.archive.trash import delete_if_empty
+from setref.club.honours import Honours
+from setref.errors import ImpossibleError, SetrefError, StorageError
 from setref.referee.watch import recorded_since
+from setref.rules.findings import Setting
 from setref.rules.game import Game
-from setref.store.changes import Changes
-from setref.store.folder import Store, stored
 from setref.table import saved
 from setref.table.happenings import Elsewhere, Happening
 from setref.table.matching import Call
 from setref.table.race import Race
 from setref.table.table import Table, TableCamera
+from setref.table.undoing import last_announced
 from setref.vision.tracking.news import LostTrack, PutBack
 from setref.web.site import Site
+from setref.web.taps import still_there
 
 _LEAST_NOTE_SECONDS = 5
 """That track was lost stays on the pages for this long, even if it is found again at once."""
-_GAMES_LOOKED_BACK = 10
+
+
+def entry_id(game: Game, number: int) -> str:
+    return f"{game.header.id} {number}"
+
+
+def last_entry_id(game: Game) -> str:
+    last = last_announced(game)
+    return entry_id(game, last.n if last else 0)
 
 
 class ServedTable:
@@ -48,6 +57,18 @@ class ServedTable:
         if not self.table:
             raise ImpossibleError("no-game")
         return self.table
+
+    def honours(self) -> Honours | None:
+        """Return what the game means beside earlier ones. Only the current table tells of those."""
+        return None
+
+    def unchanged_since(self, last: str) -> Game:
+        """Return the game, or refuse the tap unless `last` is the id of its last entry."""
+        game = self.game
+        return still_there(game if game and last == last_entry_id(game) else None)
+
+    def setting(self, last: str) -> Setting:
+        return Setting.of(self.unchanged_since(last).state)
 
     def show(self, game: Game | None) -> None:
         """Bring a game to the table, unless it is there."""
@@ -95,73 +116,3 @@ class ServedTable:
             long_ago = table.clock() - _LEAST_NOTE_SECONDS
             found = [it for it in self.notes if isinstance(it, LostTrack) and it.at < long_ago]
             self.notes = [each for each in self.notes if each not in found]
-
-
-class CurrentTable(ServedTable):
-    """A table that follows the current game, as commands do, unless `--game` holds it to one."""
-
-    def __init__(self, site: Site, game: Game | None, camera: TableCamera | None = None) -> None:
-        super().__init__(site, camera)
-        store = site.referee.store
-        self.kept = _kept_before(store, game) if game and not game.rulings else None
-        """The game that was played here before this one, which one tap brings back."""
-        self._left_empty: list[Game] = []
-        self._changes = Changes(
-            lambda: [store.bookmarks_file, *([store.path(stored(self.kept))] if self.kept else [])]
-        )
-        self.show(game)
-
-    def change_to(self, game: Game) -> None:
-        """Show a game that a page has made the current one. An empty game that it leaves goes."""
-        if left := self.game:
-            self._left_empty += [left]
-        self.show(game)
-        self.poll()
-        if left and left.rulings:
-            self.tell_kept()
-
-    def tell_kept(self) -> None:
-        if self.kept:
-            self.site.tell(Notice("game-kept", number=self.kept.number))
-
-    def show(self, game: Game | None) -> None:
-        left = self.game
-        if game:
-            self.site.claim(game.header.id)
-        super().show(game)
-        if left and self.game is not left:
-            self.site.release(left.header.id)
-        if left and left.rulings and self.game is not left:
-            self.kept = left
-        elif game and self.kept and game.header.id == self.kept.header.id:
-            self.kept = None
-
-    def poll(self) -> None:
-        referee = self.site.referee
-        with suppress(StorageError):  # If the lock is held, the next poll tries again.
-            while self._left_empty:
-                delete_if_empty(referee.store, self._left_empty[0])
-                del self._left_empty[0]
-        if changed := self._changes.since_last_look():
-            super().poll()  # The last entries of the game that is left come first.
-            kept, self.kept = self.kept, None
-            with suppress(SetrefError):
-                self.kept = kept and referee.holding(kept).game()
-            try:
-                if referee.store.bookmarks_file in changed and not referee.wanted:
-                    self.show(referee.find())
-            except SetrefError as error:  # The game at the table says so itself, if it is gone.
-                if error.code == "already-served":
-                    self.site.tell(error)
-        super().poll()
-
-
-def _kept_before(store: Store, empty: Game) -> Game | None:
-    """Return the game that an empty one has displaced, if that is unfinished or of its match."""
-    earlier = [number for number in store.numbers() if number < stored(empty)]
-    for number in reversed(earlier[-_GAMES_LOOKED_BACK:]):
-        with suppress(StorageError):
-            if (game := store.load(number)).rulings and not game.header.setup.tournament:
-                same_match = game.header.match_id == empty.header.match_id
-                return game if same_match or not game.over else None
-    return None

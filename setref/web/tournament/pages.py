@@ -9,14 +9,12 @@ from setref.rules.game import Game
 from setref.rules.state import Ending
 from setref.tournaments.crosstable import Crosstable, TournamentTable
 from setref.tournaments.reports import scores_in
-from setref.tournaments.standings import Tally, standings, winners
-from setref.ui.page.render import plain_texts
-from setref.ui.views import game as game_views
 from setref.web.page import Page
 from setref.web.site import Site
 from setref.web.table.pages import PlayersPage
 from setref.web.taps import Link
-from setref.web.tournament import results, scores, steps, table
+from setref.web.tournament import papers, results, scores, steps, table
+from setref.web.tournament.board import Champions, TournamentBoardPage, champions
 from setref.web.tournament.served import NumberedTable, ServedTournament
 from setref.web.wording import refusal_text
 
@@ -38,10 +36,11 @@ class Panel(NamedTuple):
 class HostPage(Page[ServedTournament]):
     link = Link.HOST
     template = "tournament/host.html"
-    tap_modules = (results, steps)
+    tap_modules = (papers, results, steps)
 
     def version(self) -> object:
-        return self.subject.revision, self.subject.said, self.subject.time
+        served = self.subject
+        return served.revision, served.said, served.time, served.shows_ranking
 
     @property
     def crosstable(self) -> Crosstable:
@@ -69,6 +68,10 @@ class HostPage(Page[ServedTournament]):
     def dispute(self) -> str:
         dispute = self.crosstable.dispute
         return refusal_text(ImpossibleError("final-disputed", **dispute.fields)) if dispute else ""
+
+    @property
+    def champions(self) -> Champions | None:
+        return champions(self.crosstable)
 
     @property
     def fault(self) -> str:
@@ -108,46 +111,6 @@ def _doubts(game: Game) -> list[str]:
     """Return what is hard to believe in a game's result, if that was given as scores."""
     given = game.state.ending is Ending.RESULT
     return list(map(refusal_text, doubts_about(game.state))) if given else []
-
-
-class Listed(NamedTuple):
-    tally: Tally
-    table: TournamentTable | None
-
-
-class TournamentBoardPage(Page[ServedTournament]):
-    """One list gives both the standings and who sits where, so that a class fits one screen."""
-
-    link = Link.TOURNAMENT_BOARD
-    template = "tournament/board.html"
-
-    def version(self) -> object:
-        return self.subject.revision, self.subject.time
-
-    @property
-    def ranked(self) -> bool:
-        tables = self.subject.crosstable.tables()
-        return any(it.game and it.game.over and it.game.contenders for it in tables)
-
-    @property
-    def rows(self) -> list[Listed]:
-        """Until there is a result, by table."""
-        crosstable = self.subject.crosstable
-        tables = [] if crosstable.state.over else crosstable.round(crosstable.last)
-        sits = {entrant: table for table in tables for entrant in table.seats.values()}
-        rows = [
-            Listed(it, sits.get(it.entrant))
-            for it in standings(crosstable)
-            if it.entrant.present or it.games or it.byes
-        ]
-        if not self.ranked:
-            rows.sort(key=lambda row: row.table.number if row.table else len(tables) + 1)
-        return rows
-
-    @property
-    def outcome(self) -> list[str]:
-        first = winners(self.subject.crosstable, standings(self.subject.crosstable))
-        return plain_texts([game_views.winners(first)] if first else [])
 
 
 class CardsPage(Page[ServedTournament]):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 
-from setref.errors import SetrefError, StorageError
+from setref.errors import Notice, SetrefError, StorageError
 from setref.rules.events import Event
 from setref.rules.game import Game
 from setref.store.changes import Changes
@@ -33,6 +33,9 @@ _EARLIER_ROUNDS_SECONDS = 1
 """The games of earlier rounds are many and seldom change, so they are looked at only this often."""
 _LEAST_JUMP_SECONDS = 5
 _WARNING_SECONDS = 60
+
+View = Callable[[], Iterable[Block]]
+"""A function that words something anew, for each device in its own language."""
 
 
 class Time(StrEnum):
@@ -65,7 +68,9 @@ class ServedTournament:
         self._earlier_changes = Changes(lambda: self._earlier, folders)
         self._earlier_due = 0.0
         self._clock_offset = site.clock() - site.steady_clock()
-        self._said: tuple[str, list[str]] = ("", [])
+        self.shows_ranking = False
+        """Whether the room's board ranks everyone. Only the host can choose that."""
+        self._said: tuple[str, View, list[Notice]] = ("", tuple, [])
         self._results_before: dict[str, tuple[Game, list[list[int]]]] = {}
 
     @property
@@ -90,8 +95,17 @@ class ServedTournament:
     @property
     def said(self) -> list[str]:
         """What the host's last step brought about. It goes with the next, such as a `forget`."""
-        step, said = self._said
-        return said if step == self.step_id else []
+        step, view, notices = self._said
+        if step != self.step_id:
+            return []
+        first = plain_texts(each for each in view() if isinstance(each, Line))[:1]
+        return [*first, *map(refusal_text, notices)]
+
+    @property
+    def begun(self) -> bool:
+        """Whether anything has been played in the latest round."""
+        tables = self.crosstable.round(self.crosstable.last)
+        return any(it.game and it.game.contenders for it in tables)
 
     @property
     def changed(self) -> list[TournamentTable]:
@@ -123,12 +137,11 @@ class ServedTournament:
     def set_clock(self, clock: RoundClock) -> None:
         self.note(lambda notes: notes.with_clock(self.crosstable, clock))
 
-    def say(self, blocks: Iterable[Block]) -> None:
-        """Show the host the sentences of a step that was just taken, and its notices."""
-        said = plain_texts(each for each in blocks if isinstance(each, Line))[:1]
-        said += map(refusal_text, self.site.referee.notices())
+    def say(self, view: View = tuple) -> None:
+        """Show the host the first sentence about a step that was just taken, and its notices."""
+        notices = self.site.referee.notices()
         self.poll()
-        self._said = self.step_id, said
+        self._said = self.step_id, view, notices
 
     def poll(self) -> None:
         changed = self._changes.since_last_look()

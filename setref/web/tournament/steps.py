@@ -50,6 +50,11 @@ def players(served: ServedTournament) -> dict[str, object]:
 
 
 @dialog(_DIALOGS, Link.HOST)
+def ranking(served: ServedTournament) -> dict[str, object]:
+    return {}
+
+
+@dialog(_DIALOGS, Link.HOST)
 def earlier(served: ServedTournament) -> dict[str, object]:
     return {}
 
@@ -62,14 +67,14 @@ def finalists(served: ServedTournament, step: LastStep) -> dict[str, object]:
 @tap(Link.HOST)
 def join(served: ServedTournament, name: Text) -> None:
     change = served.organiser.reseat(lambda it: reseating.joining(it, name))
-    served.say(tournament_views.reseated(change))
+    served.say(partial(tournament_views.reseated, change))
 
 
 @tap(Link.HOST)
 def leave(served: ServedTournament, player: Text, choose: Texts) -> Then | None:
     def take() -> None:
         change = served.organiser.reseat(lambda it: reseating.leaving(it, player, choose))
-        served.say(tournament_views.reseated(change))
+        served.say(partial(tournament_views.reseated, change))
 
     return _unless_tied(take, choose, step=served.step_id, onward="leave", player=player)
 
@@ -129,7 +134,7 @@ def tie(
 @tap(Link.HOST)
 def undo(served: ServedTournament, step: LastStep, force: Flag) -> Then | None:
     try:
-        served.say(tournament_views.undone(served.organiser.undo(force)))
+        served.say(partial(tournament_views.undone, served.organiser.undo(force)))
     except ImpossibleError as error:
         if error.code not in ("round-played", "seats-played"):
             raise
@@ -174,7 +179,7 @@ def _go_on(
 
     def take() -> None:
         step()
-        served.say([])
+        served.say()
 
     return _unless_tied(take, chosen, seen=seen, **asked)
 

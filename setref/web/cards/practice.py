@@ -26,12 +26,10 @@ from setref.records.stamps import now
 from setref.rules.cards import EASY, FULL
 from setref.rules.modes import CLASSIC
 from setref.ui.page import explanations
-from setref.ui.views import practice_wording as wording
-from setref.web.table.fields import TABLES
-from setref.web.table.served import ServedTable
+from setref.web.cards.fields import WITH_CARDS, WithCards
 from setref.web.taps import Flag, Picked, Text, Texts, Then, card_of, dialog, from_text, tap, then
 
-_DIALOGS = "table/practice.html"
+_DIALOGS = "cards/practice.html"
 _DAILY, _SKIP, _HINT = "daily", "skip", "hint"
 
 
@@ -94,7 +92,7 @@ def _given(question: Question, move: str) -> Given:
     return read_number(move, NUMBERS[0], NUMBERS[-1])
 
 
-def _read(_served: ServedTable, text: str) -> Practice:
+def _read(_subject: WithCards, text: str) -> Practice:
     try:
         kind, easy, seed, started_at, moves = json.loads(text)
         moves = [(float(at), str(move)) for at, move in moves]
@@ -106,19 +104,19 @@ def _read(_served: ServedTable, text: str) -> Practice:
 ThisPractice = Annotated[Practice, from_text(_read)]
 
 
-@dialog(_DIALOGS, *TABLES)
-def lessons(served: ServedTable) -> dict[str, object]:
-    return {"wording": wording}
+@dialog(_DIALOGS, *WITH_CARDS)
+def lessons(subject: WithCards) -> dict[str, object]:
+    return {}
 
 
-@tap(*TABLES)
-def practise(served: ServedTable, kind: Text, easy: Flag) -> Then:
+@tap(*WITH_CARDS)
+def practise(subject: WithCards, kind: Text, easy: Flag) -> Then:
     seed = local(now()).date().toordinal() if kind == _DAILY else randbits(48)
-    return then("question", practice=Progress(kind, easy, seed, served.site.clock()).text)
+    return then("question", practice=Progress(kind, easy, seed, subject.site.clock()).text)
 
 
-@dialog(_DIALOGS, *TABLES)
-def question(served: ServedTable, practice: ThisPractice) -> dict[str, object]:
+@dialog(_DIALOGS, *WITH_CARDS)
+def question(subject: WithCards, practice: ThisPractice) -> dict[str, object]:
     """Show the question that is due. A table's has the marking of the last three cards too."""
     quiz = practice.quiz
     if quiz.over:
@@ -131,31 +129,31 @@ def question(served: ServedTable, practice: ThisPractice) -> dict[str, object]:
     }
 
 
-@tap(*TABLES)
+@tap(*WITH_CARDS)
 def answer(
-    served: ServedTable, practice: ThisPractice, move: Text, place: Texts, picked: Picked = ()
+    subject: WithCards, practice: ThisPractice, move: Text, place: Texts, picked: Picked = ()
 ) -> Then:
     """Make a move. A question that is answered by cards takes them from the form."""
     move = move or " ".join([*place, *map(code_of, picked)])
     before = practice.progress
-    text = before._replace(moves=[*before.moves, (served.site.clock(), move)]).text
-    moved_on = _read(served, text).quiz.done > practice.quiz.done
+    text = before._replace(moves=[*before.moves, (subject.site.clock(), move)]).text
+    moved_on = _read(subject, text).quiz.done > practice.quiz.done
     return then("marked" if moved_on else "question", practice=text)
 
 
-@dialog(_DIALOGS, *TABLES)
-def marked(served: ServedTable, practice: ThisPractice) -> dict[str, object]:
+@dialog(_DIALOGS, *WITH_CARDS)
+def marked(subject: WithCards, practice: ThisPractice) -> dict[str, object]:
     if not practice.quiz.latest:
         raise UnreadableError("not-for-this-page")
     return _shown(practice, marked=True)
 
 
-@dialog(_DIALOGS, *TABLES)
-def practice_result(served: ServedTable, practice: ThisPractice) -> dict[str, object]:
-    return {"wording": wording, "quiz": practice.quiz}
+@dialog(_DIALOGS, *WITH_CARDS)
+def practice_result(subject: WithCards, practice: ThisPractice) -> dict[str, object]:
+    return {"quiz": practice.quiz}
 
 
 def _shown(practice: Practice, marked: bool) -> dict[str, object]:
     marking = practice.quiz.latest if marked else None
     explained = explanations.of_marking(marking, practice.quiz.deck) if marking else []
-    return {"wording": wording, "practice": practice, "marking": marking, "explained": explained}
+    return {"practice": practice, "marking": marking, "explained": explained}

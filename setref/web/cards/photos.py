@@ -2,6 +2,7 @@
 
 import json
 import threading
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -42,6 +43,21 @@ class Reading(NamedTuple):
         return tuple(place.card for place in self.places if place.card)
 
     @property
+    def sure(self) -> bool:
+        return all(place.sure for place in self.places)
+
+    @property
+    def unsure(self) -> tuple[Card, ...]:
+        return tuple(place.card for place in self.places if place.card and not place.sure)
+
+    def only(self, chosen: Sequence[str], count: int) -> "Reading":
+        """Return just the places with these indexes. Refuse unless they are `count` in number."""
+        places = tuple(it for index, it in enumerate(self.places) if str(index) in chosen)
+        if len(places) != count:
+            raise UnreadableError("chosen-count", found=len(places), needed=count)
+        return self._replace(places=places)
+
+    @property
     def text(self) -> str:
         places = [(card and code_of(card), *rest) for card, *rest in self.places]
         return json.dumps([places, self.size], separators=(",", ":"))
@@ -67,6 +83,11 @@ def points_of(corners: Corners) -> str:
 def can_read() -> bool:
     """Return whether setref is installed with the camera."""
     return find_spec("cv2") is not None
+
+
+def can_take(tap: str) -> bool:
+    """Return whether this install can carry out a tap. Those named photo_... need the camera."""
+    return can_read() or not tap.startswith("photo_")
 
 
 def prepare() -> None:

@@ -1,0 +1,1 @@
+"""Walks through every screen of the pages in Chromium. `__main__` says how."""

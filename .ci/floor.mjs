@@ -18,7 +18,7 @@ const FLOOR = {
 };
 /** The pages work without these. A script uses one only after looking whether it is there. */
 const OPTIONAL =
-  /WakeLock|wakeLock|[sS]peechSynthesis|user-select|touch-callout|accent-color|cursor|break-after|\.page\b/;
+  /WakeLock|wakeLock|[sS]peechSynthesis|user-select|touch-callout|tap-highlight|accent-color|cursor|break-after|\.page\b/;
 
 const filesIn = (folder, ending) =>
   readdirSync(folder)

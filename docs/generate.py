@@ -7,15 +7,17 @@ import io
 import os
 import tempfile
 from html import escape
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
 
 from setref.commands.catalogue import groups
 from setref.commands.definition import Place
-from tests.browser import INSECURE, PROJECTOR, chromium, opened
-from tests.command import SET, Setref
+from setref.ui.page import look
+from tests.browser import INSECURE, answered, chromium, opened, tap
+from tests.command import Setref
 from tests.terminal import Terminal
 from tests.web.served import Served
 
@@ -30,6 +32,7 @@ INKS = {
     "cyan": "#76e3ea",
 }
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 19, 12
+PHONE, GAP = (360, 700), 32
 
 
 def commands_page(setref):
@@ -58,20 +61,36 @@ def console_picture():
 
 
 def pages_picture(setref):
-    """A phone and the board, just after a SET."""
-    setref.ok("new", "Alice", "Bob", "Carol")
-    for name in ("Bob", "Carol", "Bob", "Alice", "Alice"):
-        setref.ok("point", name)
-    setref.ok("claim", "Alice", *SET)
-    picture = Image.new("RGB", (1440, 620), "#30363d")
+    """Four phones: the home page, a call, a wrong claim and the ending."""
+    for scores in ("Bob 11 Alice 8 Carol 6", "Carol 10 Bob 9 Alice 7", "Bob 12 Carol 7 Alice 6"):
+        setref.ok("result", scores)
+    picture = Image.new("RGB", (4 * (PHONE[0] + GAP) + GAP, PHONE[1] + 2 * GAP), look.LIGHT["gold"])
+    places = count(GAP, PHONE[0] + GAP)
+
+    def add(page, text):
+        expect(page.locator("main")).to_contain_text(text)
+        answered(page)
+        left, corners = next(places), Image.new("L", PHONE)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *PHONE), 22, fill=255)
+        frame = (left - 8, GAP - 8, left + PHONE[0] + 8, GAP + PHONE[1] + 8)
+        ImageDraw.Draw(picture).rounded_rectangle(frame, 30, fill=look.LIGHT["ink"])
+        picture.paste(Image.open(io.BytesIO(page.screenshot())), (left, GAP), corners)
+
     with Served(*INSECURE, SETREF_HOME=str(setref.home)) as served, chromium() as browser:
-        for name, size, left in (("table", (340, 580), 20), ("board", PROJECTOR, 388)):
-            page = opened(browser, served.urls[name], size)
-            page.wait_for_selector("main:not([inert])")
-            shot = Image.open(io.BytesIO(page.screenshot()))
-            shot.thumbnail((1032, 580))
-            picture.paste(shot, (left, 20))
-    return picture.quantize(128)
+        page = opened(browser, served.urls["home"], PHONE, reduced_motion="reduce")
+        add(page, "Most wins")
+        setref.ok("new", "Alice", "Bob", "Carol")
+        for name in ["Bob", "Carol", "Alice"] * 5:
+            setref.ok("point", name)
+        page.goto(served.urls["table"])
+        tap(page, "Bob")
+        add(page, "Bob calls SET!")
+        setref.ok("claim", "Bob", "2gsf", "2gdt", "2poe")
+        add(page, "NOT A SET")
+        for name in ["Bob", "Carol", "Alice"] * 3 + ["Alice"] * 3:
+            setref.ok("point", name)
+        add(page, "A first win")
+    return picture.quantize(255, dither=Image.Dither.NONE)
 
 
 def svg(screen):

@@ -33,7 +33,8 @@ class WebKit:
         return self.wait(lambda it: it.find_element(By.CSS_SELECTOR, selector))
 
     def shows(self, text):
-        self.wait(lambda it: text in " ".join(it.find_element(By.TAG_NAME, "body").text.split()))
+        read = "return document.body.innerText"
+        self.wait(lambda it: text in " ".join(it.execute_script(read).split()))
         assert self.driver.execute_script("return faults") == []
 
     def click(self, *selectors):

@@ -62,6 +62,9 @@ class Printer:
             self._put(links())
 
     def tell(self, news: Recorded | Game | Crosstable | SetrefError) -> None:
+        is_old = isinstance(news, Game) and news.over and not self._thread.is_alive()
+        if is_old and not self._as_json:  # Last time's game would only crowd the code to scan.
+            return
         with language.speaking(self._language):
             self._put(json_text(_document(news)) if self._as_json else list(_view(news)))
 

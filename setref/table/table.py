@@ -93,7 +93,7 @@ class Table:
     @property
     def count_differs(self) -> bool:
         """Whether the camera has for some time seen more or fewer cards than the game has."""
-        return self.clock() - self._count_agreed_at > COUNT_PATIENCE_SECONDS
+        return self.in_view and self.clock() - self._count_agreed_at > COUNT_PATIENCE_SECONDS
 
     @property
     def undoable(self) -> Call | Offer | Ruling | None:

@@ -16,12 +16,12 @@ from setref.notation.cards.codes import CARD_OF_CODE, LATIN
 from setref.rules.cards import VALUES
 from setref.ui.card_faces import word
 from setref.ui.page.render import environment, plain_texts
-from setref.ui.phrases import choice_word
+from setref.ui.phrases import choice_word, count_points
 from setref.ui.views import game as game_views
 from setref.ui.views import honours, practice_wording, stats, tournament_boards
-from setref.web.verdicts import fault_in
 from setref.web.languages import other_languages
 from setref.web.taps import Document, Form, Go, Link, Tap, Then, query_of
+from setref.web.verdicts import fault_in
 
 Reply = dict[str, str]
 """What a phone gets for a tap: nothing, an `error` with its `code`, a `dialog`, or where to `go`.
@@ -129,6 +129,7 @@ def _environment() -> Environment:
         attributes=VALUES,
         word=word,
         choice_word=choice_word,
+        count_points=count_points,
         views=game_views,
         boards=tournament_boards,
         honours=honours,

@@ -6,6 +6,7 @@ import re
 import statistics
 import threading
 import time
+import timeit
 from collections import deque
 from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPException
@@ -61,6 +62,46 @@ def pages(folder):
         yield "tap to ruling, p95, with a camera / claim", _tap_to_ruling(served, claim), 0.25
         yield "server with a camera, MB", megabytes(served), 500
     yield "hand gone to ruling, the slowest, s", max(_takes(folder)), 1
+
+
+def records(folder, games):
+    """Open the home page and its records beside 1,000 games, and tap at a table meanwhile."""
+    claim, job = claiming(home(folder, "beside")), Job([], home(folder, "records"))
+    job.run(SETREF, "import", games)
+    beside = statistics.median(claim.seconds() for _ in range(9))
+    with Served("player00", "player01", program=[SETREF], **job.environment) as served:
+        threading.Thread(target=_drain, args=[served.process.stdout], daemon=True).start()
+        owner, table = served.client("home"), served.phone()
+
+        def slowest_tap(going_on):
+            waits = []
+            while going_on():
+                table.buzz("player00")
+                waits.append(_seconds(table.aim("Wrong").send))
+                time.sleep(0.05)
+            return max(waits) / beside
+
+        warming = slowest_tap(lambda: "error" in owner.send("records", ""))
+        yield "the slowest tap while the games are first read / claim", warming, 1
+        game = re.search(r'"past_game" data-fields="(.*?)"', owner.send("records", "")["dialog"])[1]
+        screens = {
+            "the home page": lambda: (owner.request(), owner.regions()),
+            "the form for a game": lambda: owner.send("setup", "")["dialog"],
+            "the records": lambda: owner.send("records", "")["dialog"],
+            "a player's page": lambda: owner.send("player_page", "player=player00")["dialog"],
+            "a past game": lambda: owner.send("past_game", game)["dialog"],
+        }
+        for name, show in screens.items():
+            slowest = max(timeit.repeat(show, number=1, repeat=15))
+            yield f"{name} beside 1,000 games, the slowest / claim", slowest / beside, 2
+
+        def browse():
+            for show in [*screens.values()] * 10:
+                show()
+            assert owner.request("/document/backup")[1].count('"setref-game"') > 1000
+
+        (browsing := threading.Thread(target=browse)).start()
+        yield "the slowest tap beside those and a backup / claim", slowest_tap(browsing.is_alive), 1
 
 
 def hour(folder):

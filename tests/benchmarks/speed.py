@@ -18,7 +18,7 @@ from pathlib import Path
 import setref
 from tests.benchmarks.floods import floods
 from tests.benchmarks.jobs import BARE, ROUNDS, SETREF, Job, claiming, home, ratio
-from tests.benchmarks.serving import hour, long_tournament, pages, replacing, room
+from tests.benchmarks.serving import hour, long_tournament, pages, records, replacing, room
 from tests.command import SET
 from tests.dealer import CODES, Dealer, script
 from tests.rules.test_draft import CORRECTIONS, long_file
@@ -202,6 +202,10 @@ def club_file(folder, games):
     return str(path)
 
 
+def home_page(folder):
+    return records(folder, club_file(folder, 1_000))
+
+
 def scale(folder):
     files = {games: club_file(folder, games) for games in (1_000, 10_000)}
     small, large = home(folder, "small0"), home(folder, "large")
@@ -247,6 +251,7 @@ def main():
         pictures,
         tournaments,
         pages,
+        home_page,
         room,
         floods,
         long_tournament,

@@ -19,9 +19,9 @@ from tests.screens.inspector import Inspector
 
 def walk(language, axe, folder=None):
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
-        os.environ.update(SETREF_HOME=home, SETREF_LANG="en")
+        os.environ.update(SETREF_HOME=home, SETREF_LANG=language)
         inspector = Inspector(browser, language, Path(axe).read_text("utf-8"), folder)
-        for journey in (journeys.family, journeys.disputes, journeys.learning, journeys.classroom):
+        for journey in journeys.ALL:
             journey(inspector)
         return inspector.screens, inspector.faults
 

@@ -20,7 +20,7 @@ from tests.played import Camera
 SIZES = (PHONE, (390, 844), PROJECTOR)
 LARGE_TEXT = "150%"
 LAYOUT_FAULTS = """() => {
-    const root = document.querySelector("dialog[open]") ?? document.querySelector("main");
+    const root = document.querySelector("dialog[open]") ?? document.body;
     const isOutOfView = (it) => {
         const box = it.getBoundingClientRect();
         const middle = box.left + box.width / 2;

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from setref.vision.tracking.news import View
 from tests.browser import answered, settled
+from tests.command import Setref
 from tests.played import WRONG
 
 PHOTO = Path(__file__).parents[2] / "examples" / "drawn-table.jpg"
@@ -249,8 +250,29 @@ def classroom(it):
     expect(paper.value.locator("body")).to_contain_text(names[-1])
 
 
+def papers(it):
+    """The pages that commands write, of all that the journeys above have stored."""
+    home = it.site.referee.store.home
+    Setref(home).ok("tournament", "start", "next", *FAMILY[it.language])
+    cup = Setref(home).json("tournament", "list")["tournaments"][0]["name"]
+    for name, command in {
+        "game": ["export", "--game", 1],
+        "standings": ["stats"],
+        "profile": ["stats", FAMILY[it.language][0]],
+        "tournament": ["tournament", "show", "--tournament", cup],
+        "certificates": ["tournament", "show", "--tournament", cup, "--certificates"],
+        "slips": ["tournament", "show", "--slips"],
+        "worksheets": ["practice"],
+    }.items():
+        Setref(home).ok(*command, "-o", path := home / f"{name}.html")
+        it.look(it.open(path.as_uri()), f"paper-{name}")
+
+
 def fill_in(page, tap, more):
     expect(control(page, "[name=score]")).to_be_visible()
     for place, box in enumerate(page.locator("[name=score]").all()):
         box.fill(str(8 + more if place == 0 else 6 - place))
     press(page, tap)
+
+
+ALL = (family, disputes, learning, classroom, papers)

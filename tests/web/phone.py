@@ -1,6 +1,7 @@
 """Pages with no server and no browser: a site in this process, and phones that read its HTML."""
 
 import re
+from base64 import b64decode
 from html.parser import HTMLParser
 from typing import NamedTuple
 from urllib.parse import urlencode
@@ -61,6 +62,10 @@ class Screen(HTMLParser):
         found = found or [it for it in enabled if it["label"].startswith(f"{label} ")]
         assert found, f"No {label} among {[it['label'] for it in enabled]}"
         return found[nth]
+
+    @property
+    def picture(self):
+        return b64decode(re.search(r'base64,([^"]+)', self.html)[1]).decode()
 
     @property
     def form(self):
@@ -199,8 +204,8 @@ class Server:
             crosstable = Tournaments(referee.store).find(self._tournament)
             self.tournament = add_tournament(self.site, crosstable)
 
-    def phone(self, name="table"):
-        return Phone(SiteLink(self, name))
+    def phone(self, *name):
+        return Phone(SiteLink(self, *name or ["table"]))
 
     def tournament_phone(self, name):
         name = f"table {name}" if isinstance(name, int) else name

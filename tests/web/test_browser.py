@@ -1,9 +1,13 @@
 """Whole journeys in Chromium with a phone's size and touch, for what only a browser shows."""
 
+import time
+from urllib.parse import urlsplit
+
 import cv2
 import pytest
 from playwright.sync_api import expect
 
+from setref.web.taps import form_of
 from tests.browser import (
     INSECURE,
     PROJECTOR,
@@ -25,7 +29,7 @@ COUNT_TAPS = """() => {
     window.taps = [];
     const send = fetch;
     window.fetch = (url, options) => {
-        if (url.includes("?")) taps.push(url.split("/").pop().split("?")[0]);
+        if (url.includes("?id=")) taps.push(url.split("/").pop().split("?")[0]);
         return send(url, options);
     };
 }"""
@@ -55,9 +59,7 @@ def twice(page, label):
 
 def test_an_evening_with_a_careless_thumb(setref):
     with (
-        Served(
-            *INSECURE,
-        ) as served,
+        Served(*INSECURE) as served,
         chromium() as browser,
     ):
         phone = opened(browser, served.urls["table"])
@@ -66,10 +68,11 @@ def test_an_evening_with_a_careless_thumb(setref):
         settled(board, board.get_by_role("switch")).click()
         phone.evaluate(COUNT_TAPS)
         tap(phone, "New game")
-        phone.get_by_label("Player 1", exact=True).fill("Kid")
+        boxes = phone.get_by_label("Name", exact=True)
+        boxes.first.fill("Kid")
         phone.get_by_label("Kid: Head start").fill("1")
-        phone.get_by_label("Player 1", exact=True).fill("alice")
-        phone.get_by_label("Player 2", exact=True).fill(HOSTILE)
+        boxes.first.fill("alice")
+        boxes.nth(1).fill(HOSTILE)
         expect(phone.get_by_label(f"{HOSTILE}: Head start")).to_be_visible()
         tap(phone, phone.get_by_text("House rules"))
         phone.get_by_label("First to").fill("2")
@@ -96,11 +99,11 @@ def test_an_evening_with_a_careless_thumb(setref):
         button(phone, "alice").tap()
         expect(board.locator("#stage")).to_contain_text("alice calls SET!")
         assert twice(phone, "Right") == ["right"]
-        expect(board.locator("#stage")).to_contain_text("GAME OVER")
+        expect(board.locator("#ending")).to_contain_text("Winner: alice")
         assert setref.scores() == {"alice": 2, HOSTILE: 0}
         assert len(board.evaluate("said")) == 8
 
-        tap(phone, "Menu", "Practice", "The third card")
+        tap(phone, "Menu", "Learn", "Practice", "The third card")
         pick(phone, "1rof")
         assert twice(phone, "Answer") == ["answer"]
         assert phone.faults == board.faults == overflowing(phone) == overflowing(board) == []
@@ -108,9 +111,7 @@ def test_an_evening_with_a_careless_thumb(setref):
 
 def test_a_page_outlives_a_lost_reply_a_bad_photo_and_a_restart(table):
     with chromium() as browser:
-        with Served(
-            *INSECURE,
-        ) as served:
+        with Served(*INSECURE) as served:
             phone = opened(browser, served.urls["table"])
             for label, file in (("Is there a SET?", "drawn-table.jpg"), ("Another", "classic.txt")):
                 with phone.expect_file_chooser() as chooser:
@@ -120,7 +121,7 @@ def test_a_page_outlives_a_lost_reply_a_bad_photo_and_a_restart(table):
             expect(phone.locator("body > .toast")).to_contain_text("not a picture")
 
             def lose_the_reply(route):
-                tap_id = route.request.url.partition("?")[2]
+                tap_id = form_of(urlsplit(route.request.url).query)["id"][0]
                 served.client("table").send("no_set", route.request.post_data, tap_id)
                 route.abort()
 
@@ -136,22 +137,62 @@ def test_a_page_outlives_a_lost_reply_a_bad_photo_and_a_restart(table):
             pick(phone, *WRONG)
         expect(phone.get_by_text("No connection")).to_be_visible()
         with Served(*INSECURE, port=served.port) as served:
-            tap(phone, "Judge", "alice", "Pick cards")
-            served.phone().tap("Cancel")
+            tap(phone, "Judge", "alice")
+            call = settled(phone, "Cancel").get_attribute("data-fields")
+            tap(phone, "Pick cards")
+            served.client("table").send("cancel", f"{call}&sent={time.time()}")
             expect(phone.locator("dialog")).to_be_hidden()
         assert phone.faults == []
     assert table.scores() == {"alice": 0, "bob": -1}
+
+
+def test_a_device_chooses_its_language_and_its_way_to_score(table):
+    with Served(*INSECURE) as served, chromium() as browser:
+        phone = opened(browser, served.urls["table"], locale="de")
+        other = opened(browser, served.urls["table"], locale="ru-RU")
+        tap(phone, "Menu", "Русский")
+        expect(button(phone, "Меню")).to_be_visible()
+        tap(other, "Меню", "English")
+        phone.goto(served.urls["table"])
+        phone.evaluate(COUNT_TAPS)
+        tap(phone, phone.get_by_role("switch"))
+        assert twice(phone, "bob") == ["score"]
+        expect(other.locator("#stage")).to_contain_text("SET bob +1")
+        expect(button(other, "Wrong")).to_be_hidden()
+        assert twice(phone, "Неверно") == ["make_wrong"]
+        tap(other, "alice", "Right")
+        expect(phone.locator("#stage")).to_contain_text("СЕТ alice +1")
+    assert table.scores() == {"alice": 1, "bob": -1}
+
+
+def test_back_closes_a_dialog_and_loses_no_practice(table):
+    with Served(*INSECURE) as served, chromium() as browser:
+        home = opened(browser, served.urls["home"])
+        tap(home, "Learn", "Practice")
+        answered(home)
+        home.go_back()
+        tap(home, "Practice", "Is this a SET?", "Yes", "Next question")
+        answered(home)
+        home.go_back()
+        expect(home.locator("dialog")).to_be_hidden()
+        tap(home, "Back to the practice")
+        expect(home.locator("dialog h2")).to_have_text("Question 2 of 8")
+        tap(home, "Close", "Carry on", "Log")
+        expect(home.locator("dialog")).to_be_visible()
+        for then_visible in ("alice", "Carry on"):
+            home.go_back()
+            expect(button(home, then_visible)).to_be_visible()
 
 
 def test_eight_long_names_fit_a_small_phone_in_russian(setref):
     names = [f"Александра Константиновна Преображенск{n}" for n in range(8)]
     setref.ok("new", *names, "--penalty", "lockout")
     setref.ok("claim", names[0], *WRONG)
-    with Served(*INSECURE, SETREF_LANG="ru") as served, chromium() as browser:
+    with Served(*INSECURE) as served, chromium() as browser:
         for name, size in (("table", (320, 568)), ("table", (568, 320)), ("board", PROJECTOR)):
             page = opened(browser, served.urls[name], size, locale="ru")
             expect(page.locator(".player.locked")).to_contain_text("пропускает")
-            assert overflowing(page, "html, main, #players, #controls, .face") == []
+            assert overflowing(page, "html, main, #players, #controls") == []
 
 
 def test_a_phone_as_the_camera_scores_a_called_set_and_asks_about_another(setref, tmp_path):

@@ -2,11 +2,12 @@
 
 import pytest
 
-from setref.web.table import photos
-from setref.web.table.photos import Place, Reading
+from setref.web.cards import photos
+from setref.web.cards.photos import Place, Reading
 from setref.web.taps import query_of
+from tests.command import EXAMPLES
 from tests.played import ONE, WRONG, cards_and_unsure
-from tests.web.phone import Server, picked
+from tests.web.phone import Server, Touch, picked
 
 
 def test_the_first_call_stands_and_shows_on_the_board(server):
@@ -167,7 +168,7 @@ def test_a_photo_is_recorded_only_if_it_is_a_set_beyond_doubt(server, codes, unr
     reading = query_of(reading=Reading(tuple(places)).text)
     reply = phone.link.send("judge_photo", f"{fields}&{reading}")
     assert (server.entries, "dialog" in reply) == (entries, not entries)
-    assert reply.get("dialog", "").count("picker doubt") == len(unsure)
+    assert reply.get("dialog", "").count("slot unsure") == len(unsure)
 
 
 def test_an_install_without_the_camera_offers_no_photo(setref, monkeypatch):
@@ -176,3 +177,42 @@ def test_an_install_without_the_camera_offers_no_photo(setref, monkeypatch):
     phone = Server(setref).phone()
     phone.buzz("alice")
     assert [phone.offers(it) for it in ("Pick", "Photo", "Is there")] == [True, False, False]
+
+
+def one_tap(phone, player):
+    """Return the touch of a tile on a device that has chosen one tap a SET."""
+    (tile,) = (it for it in phone.page.controls if it.get("data-player") == player)
+    return Touch(phone, "score", tile["data-one-tap"])
+
+
+def test_one_tap_is_the_point_for_the_first_who_taps_and_wrong_makes_it_the_penalty(server):
+    phone = server.phone()
+    first, second = one_tap(phone, "bob"), one_tap(phone, "alice")
+    assert (first.send(), second.send()["code"]) == ({}, "table-moved-on")
+    assert first.send()["code"] == "table-moved-on"
+    assert "MISS bob -1 Back on the table: 3 cards." in phone.tap("Wrong").text
+    assert not phone.offers("Wrong")
+    phone.buzz("alice")
+    assert one_tap(phone, "bob").send()["code"] == "call-stands"
+    assert server.setref.scores() == {"alice": 0, "bob": -1}
+
+
+def test_a_dispute_is_settled_from_a_photo_of_the_whole_table(server):
+    photo = EXAMPLES / "drawn-table.jpg"
+    found = [place - 1 for place in server.setref.json("solve", photo)["sets"][0]]
+    phone = server.phone()
+    for player, chosen in (("bob", [0, 1, 2]), ("alice", found)):
+        phone.buzz(player)
+        phone.photo("Photo", photo.read_bytes())
+        phone.tap("Judge", chosen=chosen)
+        if player == "bob":  # A photo alone never gives a penalty.
+            assert (server.entries, "this is no SET" in phone.text) == ([], True)
+            phone.tap("Confirm")
+    assert server.setref.scores() == {"alice": 1, "bob": -1}
+
+
+def test_a_wrong_claim_marks_each_odd_card_with_what_makes_it_odd(server):
+    server.setref.ok("claim", "bob", "1gdf", "1gsf", "3pst")
+    text = server.phone("board").text
+    assert "diamond ✕ diamond 1 green solid squiggle 3 purple" in text
+    assert "✕ 3, purple, striped Number, color, shape, shading: two alike, one different" in text

@@ -65,9 +65,9 @@ def test_a_handicap_goes_with_the_person_and_not_with_the_box(setref):
     setref.ok("new", "Kid", "Dad", "--head-start", "Kid=3", "--no-penalty", "Kid")
     setref.ok("end")
     phone = Server(setref).phone().tap("New game")
-    before_redrawn = phone.aim("Start", player=["Mum", "Dad"])
-    phone.type(player=["Mum", "Dad", "kid"])
-    assert phone.dialog.form["head_start_for"] == ["Mum", "Dad", "kid"]
+    before_redrawn = phone.aim("Start", known="Dad", player="Mum")
+    phone.type(known="Dad", player=["Mum", "kid"])
+    assert phone.dialog.form["head_start_for"] == ["Dad", "Mum", "Kid"]
     assert phone.dialog.form["head_start"] == ["", "", "3"]
     redrawn = phone.aim("Start")
     assert before_redrawn.send() == {}
@@ -97,7 +97,7 @@ def test_one_tap_returns_from_a_game_started_by_mistake(server, mistake):
     phone = server.phone().tap(*mistake)
     assert "game-kept" in [it.code for it in server.told if isinstance(it, SetrefError)]
     phone.tap("Game 1 is kept. Go back to it alice 1 bob 0")
-    assert ("Winner: alice" in phone.text, games(server.setref)) == (True, [1])
+    assert ("Winner : alice" in phone.text, games(server.setref)) == (True, [1])
 
 
 def test_a_game_that_serve_has_displaced_twice_is_still_one_tap_away(table):
@@ -117,7 +117,7 @@ def test_a_game_with_entries_is_kept_when_the_page_goes_back(server):
 
 def test_a_forgotten_name_leaves_the_way_back(server):
     server.setref.ok("point", "alice")
-    phone = server.phone().tap("Menu", "New game").tap("Start", player=["x", "y"])
+    phone = server.phone().tap("Menu", "New game").tap("Start", known=[], player=["x", "y"])
     server.setref.ok("forget", "alice", "--yes")
     assert ("is kept" in phone.text, "alice" in phone.text) == (True, False)
 

@@ -6,22 +6,28 @@ from setref.web.taps import Link
 from tests.played import ONE, WRONG
 from tests.web.phone import Server, picked
 
-PLAY = """buzz cancel right wrong pick judge photo_of_call judge_photo choose_player assign unassign
+CARDS = """photo_of_table hint mend_place name_place no_card pick_to_check check_picked
+    choose_to_check check_chosen checked learn rule lessons practise question answer marked
+    practice_result"""
+PLAY = f"""{CARDS} score choose_cards judge_chosen turn_tiles
+    buzz cancel right wrong pick judge photo_of_call judge_photo choose_player assign unassign
     confirm mend_take judge_take drop no_set undo redo log change other_cards give make_right
-    make_wrong judge_again strike seats adjust menu end ask photo_of_table hint mend_place
-    name_place no_card lessons practise question answer marked practice_result"""
+    make_wrong judge_again strike seats adjust menu end ask"""
 POWERS = {
-    Link.TABLE: f"{PLAY} join leave codes rematch go_back setup start",
+    Link.HOME: f"""{CARDS} check_cards choose_worksheets worksheets set_the_table setup start
+        carry_on rematch piles enter_piles records player_page past_game picture backup class_list
+        read_names read_file entrants start_tournament open_tournament""",
+    Link.TABLE: f"{PLAY} join leave codes rematch go_back setup start our_records picture",
     Link.BOARD: "",
     Link.CAMERA: "frame",
     Link.TOURNAMENT_TABLE: f"{PLAY} piles send",
     Link.HOST: """menu players earlier finalists result enter settle end_game start_clock
         pause_clock extend_clock set_clock join leave next_round final end going_on tie undo
-        undoing""",
+        undoing ranking show_ranking slips certificates""",
     Link.TOURNAMENT_BOARD: "",
     Link.TABLE_CARDS: "",
 }
-CHANGE_NOTHING = "ask name_place no_card practise answer".split()
+CHANGE_NOTHING = "ask name_place no_card practise answer check_picked check_chosen".split()
 
 # What happens first, as a command, a take or a call; the taps, of which the last is tried; inputs.
 AT_THE_TABLE = {
@@ -49,7 +55,7 @@ AT_THE_TABLE = {
     "end": ([], ["Menu", "End the game"], {}),
     "rematch": (["point bob", "end"], ["Rematch"], {}),
     "start": (["point bob"], ["Menu", "New game", "Start"], {}),
-    "go_back": (["point bob", "new x y"], ["Game 1 is kept."], {}),
+    "go_back": (["point bob", "new bob alice"], ["Game 1 is kept."], {}),
 }
 
 
@@ -87,7 +93,7 @@ def test_each_link_has_just_these_powers(table):
     actions = {
         it.name for it in pages[Link.TABLE].taps.values() if not (it.template or it.most_bytes)
     }
-    assert actions == {*AT_THE_TABLE, *CHANGE_NOTHING, "judge_photo"}
+    assert actions == {*AT_THE_TABLE, *CHANGE_NOTHING, "judge_photo", "judge_chosen", "score"}
 
 
 @pytest.mark.parametrize("name", AT_THE_TABLE)

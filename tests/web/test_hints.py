@@ -77,9 +77,9 @@ def shown_cards(phone):
 
 def test_a_whole_practice_outlives_restarts_and_records_nothing(server):
     before = server.setref.files()
-    phone = server.phone().tap("Menu", "Practice", "A bit of everything")
+    phone = server.phone().tap("Menu", "Learn", "Practice", "A bit of everything")
     for n in range(1, 8):
-        cards, text = shown_cards(phone), phone.text.partition("Close")[2]
+        cards, text = shown_cards(phone), phone.text.partition("✕")[2]
         assert f"Question {n} of 8" in phone.text
         numbers = [*map(int, re.findall(r"\d+", text))]
         if len(cards) == 3:
@@ -108,7 +108,7 @@ def test_a_whole_practice_outlives_restarts_and_records_nothing(server):
 
 
 def test_the_daily_puzzle_is_the_commands_own(server):
-    phone = server.phone().tap("Menu", "Practice").tap("Today's puzzle", easy="on")
+    phone = server.phone().tap("Menu", "Learn", "Practice").tap("Today's puzzle", easy="on")
     (puzzle,) = server.setref.json("practice", "--daily", "--deck", "easy")["questions"]
     assert [api.read_cards(it)[0]._asdict() for it in shown_cards(phone)] == puzzle["cards"]
     shown = re.findall(r"(\d+ \d+ \d+): It is a SET", phone.tap("Show the answer").text)

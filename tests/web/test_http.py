@@ -10,6 +10,7 @@ import pytest
 
 from setref.store.folder import Store
 from setref.web.http import guards, static
+from setref.web.page import Page
 from tests.command import EXAMPLES
 from tests.terminal import Terminal
 from tests.web.served import Client, Served
@@ -19,9 +20,9 @@ def test_a_link_grants_only_its_own_page(table):
     with Served() as served:
         phone, board, camera = map(served.client, ("table", "board", "camera"))
         stranger = Client(f"http://127.0.0.1:{served.port}")
-        for path in ("/", "/app.css", "/events", phone.url.path[:-1], "/../games/1.json"):
+        for path in ("/", "/styles.css", "/events", phone.url.path[:-1], "/../games/1.json"):
             assert stranger.request(path)[:2] == (404, "404 Not Found\n")
-        for path in ("/../links", "/%2e%2e/server.py", "/static/app.css"):
+        for path in ("/../links", "/%2e%2e/server.py", "/static/styles.css"):
             assert phone.request(path)[0] == 404
         assert phone.request(Host="example.test")[0] == 403
         assert phone.request("/tap/undo", "", Origin="http://example.test")[0] == 403
@@ -38,7 +39,7 @@ def test_a_link_grants_only_its_own_page(table):
 def test_bad_requests_are_refused_in_silence_and_nothing_is_stored(table):
     with Served() as served:
         phone, before = served.client("table"), table.files()
-        too_much = {"Content-Length": str(guards.MOST_FORM_BYTES + 1)}
+        too_much = {"Content-Length": str(Page.most_form_bytes + 1)}
         assert phone.request("/tap/undo", b"", **too_much)[0] == 413
         assert "error" in phone.send("buzz", b"\xff=%ff&&")
         for name in ("hint", "question", "change", "photo_of_table", "nonsense"):
@@ -50,7 +51,7 @@ def test_bad_requests_are_refused_in_silence_and_nothing_is_stored(table):
         for port in (served.port, served.port + 1):
             with socket.create_connection(("127.0.0.1", port)) as raw:
                 raw.sendall(b"\x16\x03\x01 nonsense\r\n\r\n")
-        phone.request("/app.css")
+        phone.request("/styles.css")
         assert "polygon" in phone.request(path, (EXAMPLES / "drawn-table.jpg").read_bytes())[1]
         assert len(served.stop()) == 1
     assert table.files() == before
@@ -103,7 +104,7 @@ def test_links_outlive_a_restart_until_they_are_revoked(table, elsewhere):
             for each in (first, second)
         ]
     assert paths[0] == paths[1]
-    assert len(set(paths[0].values())) == 3
+    assert len(set(paths[0].values())) == 4
     assert (table.home / "certificate").read_bytes() == certificate
     if os.name == "posix":
         modes = {(table.home / name).stat().st_mode & 0o777 for name in ("links", "certificate")}

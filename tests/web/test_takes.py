@@ -160,7 +160,7 @@ def test_an_unsure_take_waits_until_it_is_checked_or_mended(filmed):
     phone.buzz("bob")
     filmed.sees(UNSURE)
     assert ("UNSURE bob" in phone.text, filmed.entries) == (True, [])
-    assert phone.tap("Mend").dialog.html.count("picker doubt") == 1
+    assert phone.tap("Mend").dialog.html.count("slot unsure") == 1
     phone.tap("Confirm", **picked(TWO))
     assert (filmed.entries, phone.offers("Drop")) == (["claim bob"], False)
 

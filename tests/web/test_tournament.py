@@ -37,7 +37,7 @@ def results(setref):
 
 def send(phone, *scores, **typed):
     first = phone.offers("Send the piles")
-    phone.tap("Send the piles" if first else "Correct the result")
+    phone.tap("Send the piles" if first else "Change the result")
     return phone.tap("Send" if first else "Replace", score=scores, **typed)
 
 
@@ -75,7 +75,7 @@ def test_the_host_sees_each_change_and_is_asked_before_going_on(setref):
         "was was now Ann 12 2 3" in host.text,
         len(setref.json("tournament", "show")["rounds"]),
     ) == (True, 1)
-    correction = one.tap("Correct the result").aim("Replace", score=[20, 1])
+    correction = one.tap("Change the result").aim("Replace", score=[20, 1])
     host.tap("Go on")
     assert (correction.send()["code"], points(setref)) == ("table-moved-on", {"Bob": 1, "Ann": 0})
 
@@ -193,7 +193,7 @@ def test_a_corrected_cut_crowns_nobody_until_the_host_has_decided(setref):
     host.tap("Replace", score=[9, 2, 5])
     server.wait(1)
     assert f"Passed over: {third}." in host.text
-    assert "Winner" not in server.tournament_phone("board").text
+    assert "Champion" not in server.tournament_phone("board").text
     assert "stand as they were played" in host.tap("Let it stand").text
     host.tap("End the tournament")
     assert (setref.json("tournament", "show")["winners"], first) == ([second], seated(setref)[0][0])

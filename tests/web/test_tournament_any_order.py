@@ -38,7 +38,7 @@ class Event:
             assert phone.page.controls == []
             return
         first = table.label not in self.taken
-        phone.tap("Send the piles" if first else "Correct the result")
+        phone.tap("Send the piles" if first else "Change the result")
         touch = phone.aim("Send" if first else "Replace", score=scores)
         if touch.send().get("code") != "too-many-reports":
             self.echoes.append(touch)

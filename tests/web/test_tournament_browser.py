@@ -55,7 +55,7 @@ def test_a_class_plays_three_rounds_and_a_final(setref):
                     "Players",
                     host.get_by_role("group", name=first[0]).last.get_by_role("button"),
                 )
-                tap(phone, "Correct the result")
+                tap(phone, "Change the result")
                 fill(phone, [9, 7, 1, 5])
                 tap(phone, "Replace")
                 expect(host.locator("mark")).to_have_text(["1", "5"])
@@ -89,7 +89,7 @@ def test_a_class_plays_three_rounds_and_a_final(setref):
         count(finalists, [3, 4, 8, 6])
         expect(board.locator("#notes")).to_have_text("All tables are in.")
         tap(host, "End the tournament", "End the tournament")
-        expect(board.locator("main")).to_contain_text(f"Winner: {finalists[2]}")
+        expect(board.locator("main")).to_contain_text(f"Champion: {finalists[2]}")
         assert host.faults == phone.faults == board.faults == []
     shown = setref.json("tournament", "show")["standings"]
     assert {it["player"]: (it["points"], it["score"]) for it in shown} == {
@@ -102,8 +102,8 @@ def test_the_board_holds_32_long_names_and_turns_its_sheets_for_more(setref):
     names = [f"Преображенская Александра Владимировна{n}" for n in range(33)]
     setref.ok("tournament", "start", "cup", *names[:32])
     setref.ok("result", "--table", 1, 9, 8, 6, 4)
-    with Served(*INSECURE, *ROOM, SETREF_LANG="ru") as served, chromium() as browser:
-        board = opened(browser, served.urls["board"], PROJECTOR)
+    with Served(*INSECURE, *ROOM) as served, chromium() as browser:
+        board = opened(browser, served.urls["board"], PROJECTOR, locale="ru")
         expect(board.locator(".shown bdi")).to_have_count(32)
         assert overflowing(board, "html, #sheets, .sheet li") == []
         sizes = board.locator(".sheet bdi").evaluate_all(

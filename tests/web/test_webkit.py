@@ -8,6 +8,7 @@ from tests.webkit import webkit
 
 def test_each_page_works_in_webkit(table):
     table.ok("tournament", "start", "cup", "Ann", "Bob", "--minutes", 5)
+    table.ok("resume", 1)
     with Served() as served, Served("--tournament", "cup") as cup, webkit() as browser:
         browser.open(served.urls["table"])
         browser.tap("buzz", "pick")
@@ -25,6 +26,13 @@ def test_each_page_works_in_webkit(table):
         browser.open(f"http://localhost:{served.port}{urlsplit(served.urls['camera']).path}")
         browser.shows("In view: 0 cards.")
 
+        browser.open(served.urls["home"])
+        browser.tap("carry_on")
+        browser.shows("15 on table")
+        browser.driver.execute_script("HTMLAnchorElement.prototype.click = () => {}")  # No saving.
+        browser.tap("menu", "end", "picture")
+        browser.find("img[src^='blob:']")
+
         browser.open(cup.urls["tables"][0])
         browser.tap("piles")
         for nth, score in ((1, "9"), (2, "-1")):
@@ -35,7 +43,7 @@ def test_each_page_works_in_webkit(table):
         browser.shows("The result is in.")
         browser.open(cup.urls["host"])
         browser.tap("start_clock", "settle", "menu")
-        cards = browser.find("dialog section:last-child a").get_attribute("href")
+        cards = browser.find("dialog .menu a[rel]").get_attribute("href")
         browser.open(cup.urls["board"])
         browser.shows("All tables are in.")
         browser.open(cards)

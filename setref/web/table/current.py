@@ -26,7 +26,7 @@ class CurrentTable(ServedTable):
         store = site.referee.store
         self._left = _left_before(store, game) if game and not game.rulings else None
         """The game that was played here before this one."""
-        self._left_by_players, self._first = False, game
+        self._left_by_players = False
         self._left_empty: list[Game] = []
         self._changes = Changes(
             lambda: [
@@ -61,11 +61,6 @@ class CurrentTable(ServedTable):
         self.poll()
         if left and left.rulings and self.game is not left:
             self.tell_kept()
-
-    def announce(self, game: Game) -> None:
-        """Tell the terminal of a game, unless it is an old one that was there at the start."""
-        if not (game.over and self._first and game.header.id == self._first.header.id):
-            super().announce(game)
 
     def tell_kept(self) -> None:
         if self._left:

@@ -60,9 +60,12 @@ class TournamentBoardPage(Page[ServedTournament]):
 
     @property
     def seating(self) -> list[Row]:
-        """Everyone who has a seat in this round, by name."""
-        rows = (Row(name, table) for name, table in self._tables.items())
-        return sorted(rows, key=lambda row: name_key(row.name))
+        """Everyone who is still in, by name. One with no table has a bye, or has come late."""
+        crosstable, tables = self.crosstable, self._tables
+        names = (
+            list(tables) if crosstable.in_final else [it.name for it in crosstable.state.present]
+        )
+        return [Row(name, tables.get(name)) for name in sorted(names, key=name_key)]
 
     @property
     def ranking(self) -> list[Row]:

@@ -70,6 +70,7 @@ def pages_picture(setref):
     def add(page, text):
         expect(page.locator("main")).to_contain_text(text)
         answered(page)
+        page.wait_for_timeout(500)  # A touched button is dark for a moment.
         left, corners = next(places), Image.new("L", PHONE)
         ImageDraw.Draw(corners).rounded_rectangle((0, 0, *PHONE), 22, fill=255)
         frame = (left - 8, GAP - 8, left + PHONE[0] + 8, GAP + PHONE[1] + 8)

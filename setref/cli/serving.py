@@ -7,6 +7,7 @@ import sys
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from importlib.util import find_spec
+from threading import Thread
 
 from setref.cli.parting import parting
 from setref.cli.printer import Links, Printer
@@ -28,6 +29,7 @@ from setref.web.http.awake import awake
 from setref.web.http.hub import Hub
 from setref.web.http.moving import follow_address
 from setref.web.http.network import Listener, is_loopback, listen
+from setref.web.page import compile_templates
 from setref.web.secrets import secrets_of
 from setref.web.site import CURRENT_TABLE, Site
 from setref.web.table.camera import PhoneCamera
@@ -78,6 +80,7 @@ def _run(referee: Referee, serving: Serving, printer: Printer) -> None:
         else:
             first = _open_table(site, serving, printer, stack)
         photos.prepare()
+        Thread(target=compile_templates, daemon=True).start()
         # A page falls back on the user's language even where the terminal has to be in English.
         with awake(), language.speaking(language.preferred()):
             asyncio.run(_serve(site, listener, tls, first, follows=not named))

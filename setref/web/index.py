@@ -11,12 +11,12 @@ from setref.errors import StorageError
 from setref.referee.archive.games import Archive
 from setref.rules.events import Header
 from setref.rules.game import Game
-from setref.rules.house import Rules
 from setref.rules.players import Standing
 from setref.store.changes import Changes
 from setref.store.folder import SHELVES, Store
 from setref.tournaments.register import Tournaments
 from setref.ui.views import game as game_views
+from setref.web.people import Person, people_in
 
 _REFRESH_SECONDS = 0.5
 
@@ -27,9 +27,7 @@ class ListedGame(NamedTuple):
     number: int
     header: Header
     when: str
-    players: list[str]
-    """The names in their seating order."""
-    rules: Rules
+    people: dict[str, Person]
     standings: list[Standing]
     winners: list[str]
     over: bool
@@ -60,6 +58,10 @@ class Index:
         same = earlier if earlier and earlier.results == results else None
         self.results: list[GameSummary] = same.results if same else results
         self.records: dict[str, Record] = same.records if same else records_of(results)
+        self.people: dict[str, Person] = {}
+        """Everyone by name key, the latest first. Those known only from tournaments are last."""
+        for game in sorted(games, key=lambda it: bool(it.header.setup.tournament)):
+            self.people |= {key: it for key, it in game.people.items() if key not in self.people}
 
 
 class Indexer:
@@ -115,8 +117,7 @@ def _listed_game(number: int, game: Game) -> ListedGame:
         number,
         game.header,
         game_views.when(game),
-        game.state.names,
-        game.state.rules,
+        people_in(game.state.names, game.state.rules),
         game.standings,
         game.winners,
         game.over,

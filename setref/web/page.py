@@ -114,6 +114,12 @@ class Page(ABC, Generic[S]):
         return reply
 
 
+def compile_templates() -> None:
+    """Compile every template now, so that no tap waits while a dialog is drawn the first time."""
+    for name in _environment().list_templates(["html"]):
+        _environment().get_template(name)
+
+
 def _macros(template: str) -> dict[str, Any]:
     return vars(_environment().get_template(template).module)
 

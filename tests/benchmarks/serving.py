@@ -93,7 +93,7 @@ def records(folder, games):
         }
         for name, show in screens.items():
             slowest = max(timeit.repeat(show, number=1, repeat=15))
-            yield f"{name} beside 1,000 games, the slowest / claim", slowest / beside, 2
+            yield f"{name}, 1,000 games, the slowest / claim", slowest / beside, 2
 
         def browse():
             for show in [*screens.values()] * 10:

@@ -29,7 +29,7 @@ def set_the_table(home: Home) -> dict[str, object]:
 def setup(home: Home, known: Texts, player: Texts) -> dict[str, object]:
     """Show the form for a new game, with the house rules of the last one."""
     rules = home.table.game.state.rules if home.table.game else Rules()
-    seating = seating_of(home.people, known, player)
+    seating = seating_of(home.index.people, known, player)
     return {"seating": seating, "rules": rules, "choices": RULE_CHOICES}
 
 
@@ -54,7 +54,11 @@ def piles(
     home: Home, known: Texts, player: Texts, doubts: Texts, queried: Text
 ) -> dict[str, object]:
     """Show the form for a game that was played without setref. `doubts` are about `queried`."""
-    return {"seating": seating_of(home.people, known, player), "doubts": doubts, "queried": queried}
+    return {
+        "seating": seating_of(home.index.people, known, player),
+        "doubts": doubts,
+        "queried": queried,
+    }
 
 
 @tap(Link.HOME)
@@ -82,5 +86,5 @@ def enter_piles(
 
 def _as_known(home: Home, names: Sequence[str]) -> tuple[str, ...]:
     """Return the names as they were last spelled, so that "ann" is shown as "Ann"."""
-    people = home.people
+    people = home.index.people
     return tuple(person.name if (person := people.get(name_key(it))) else it for it in names)

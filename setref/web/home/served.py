@@ -9,7 +9,6 @@ from setref.tournaments.host_notes import read_notes
 from setref.tournaments.register import Tournaments
 from setref.web.index import Index
 from setref.web.table.current import CurrentTable
-from setref.web.table.setups import Person, people_in
 from setref.web.taps import Go
 from setref.web.tournament.pages import add_tournament
 from setref.web.tournament.served import ServedTournament
@@ -27,15 +26,6 @@ class Home:
         if not (index := self.site.indexer.index):
             raise ImpossibleError("still-reading")
         return index
-
-    @property
-    def people(self) -> dict[str, Person]:
-        """Everyone who has played, the latest first. Those known only from tournaments are last."""
-        people: dict[str, Person] = {}
-        for game in sorted(self.index.games, key=lambda it: bool(it.header.setup.tournament)):
-            for key, person in people_in(game.players, game.rules).items():
-                people.setdefault(key, person)
-        return people
 
     def setting(self, last: str) -> Setting:
         """Cards are checked here by the rules in the box, whatever game is at the table."""

@@ -10,6 +10,7 @@ from setref.rules.game import Game
 from setref.rules.house import Rules
 from setref.rules.players import name_key
 from setref.ui.page.picture import picture_of
+from setref.web.people import people_in
 from setref.web.table.corrections import can_redo
 from setref.web.table.current import CurrentTable
 from setref.web.table.fields import LastEntry, ThisGame, ThisGameOrNone, game_id
@@ -18,7 +19,6 @@ from setref.web.table.setups import (
     RULE_CHOICES,
     HouseRules,
     Players,
-    people_in,
     seating_of,
     setup_of,
 )

@@ -1,6 +1,6 @@
 """The form for a new game, which the table's page and the home page share."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from setref import limits
@@ -13,19 +13,12 @@ from setref.rules.events import Setup
 from setref.rules.house import Penalty, Rules
 from setref.rules.modes import MODES
 from setref.rules.players import name_key
+from setref.web.people import Person
 from setref.web.taps import Form, last_of, one_of
 
 RULE_CHOICES = {"deck": DECKS, "mode": MODES, "penalty": PENALTIES}
 _MOST_OFFERED = 12
 _LEAST_PLAYERS = 2
-
-
-class Person(NamedTuple):
-    """Someone who can be seated, with the handicap that they last had."""
-
-    name: str
-    head_start: int = 0
-    no_penalty: bool = False
 
 
 class Seating(NamedTuple):
@@ -39,12 +32,6 @@ class Seating(NamedTuple):
     players: list[Person]
     slips: list[tuple[str, str]]
     """Each new name that is close to a known one, with that one."""
-
-
-def people_in(names: Iterable[str], rules: Rules) -> dict[str, Person]:
-    """Return these players by their name keys, with their handicaps under these rules."""
-    spared = set(map(name_key, rules.no_penalty))
-    return {name_key(it): Person(it, rules.seat(it).score, name_key(it) in spared) for it in names}
 
 
 def seating_of(people: Mapping[str, Person], known: Sequence[str], typed: Sequence[str]) -> Seating:

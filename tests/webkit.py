@@ -35,7 +35,7 @@ class WebKit:
     def shows(self, text):
         read = "return document.body.innerText"
         self.wait(lambda it: text in " ".join(it.execute_script(read).split()))
-        assert self.driver.execute_script("return faults") == []
+        assert self.driver.execute_script("return window.faults ?? []") == []
 
     def click(self, *selectors):
         for selector in selectors:

@@ -46,6 +46,7 @@ _FOR_PAGES = {
         "if you counted cards."
     ),
     "set-left": N_("By the record, the cards that are left hold a SET. Keep looking."),
+    "tournament-name-taken": N_('The tournament "{name}" is not over. Give this one another name.'),
     "table-too-small": N_("Too few cards are on the table: {table}."),
 }
 """The errors whose usual wording is of no use on a page."""

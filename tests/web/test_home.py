@@ -191,3 +191,26 @@ def test_a_guests_link_learns_no_other_name(setref):
 def test_an_empty_board_gives_no_link(setref):
     server = Server(setref)
     assert server.site.secrets.of("table") not in server.phone("board").link.html()
+
+
+def test_piles_never_take_the_place_of_the_game_at_the_table(server):
+    home = server.phone("home").tap("Enter piles")
+    home.type(player=["Secret", "Uncle"])
+    home.tap("Record", score=["3", "9"]).close()
+    assert "Secret" not in server.phone().text
+    assert "A game is on alice" in home.text
+
+
+def test_a_second_class_of_the_day_gets_a_name_of_its_own(setref):
+    server = Server(setref)
+    for _class in range(2):
+        server.phone("home").tap("Tournament").tap("Next", names="Ann\nBob").tap("Seat round 1")
+    first, second = (it["name"] for it in setref.json("tournament", "list")["tournaments"])
+    assert second == f"{first} (2)"
+
+
+def test_the_podium_splits_no_tie(setref):
+    setref.ok("result", "Mum 4 Tim 2 Dad 1 Gran 1")
+    phone = Server(setref).phone()
+    assert "Mum 1 4 points Tim 2 2 points Dad 1 Gran 1" in phone.text
+    assert phone.tap("Save picture").dialog.picture.count("point") == 2

@@ -13,10 +13,9 @@ from setref.ui.page.render import plain_texts, template
 from setref.ui.phrases import count_points, long_day
 from setref.ui.text import glued
 from setref.ui.views import game as game_views
-from setref.ui.views.honours import feats, series_text
+from setref.ui.views.honours import feats, podium_size, series_text
 
 _SIDE = 1080
-_STEPS = 3
 _STEP_WIDTH, _STEP_GAP = 290, 14
 _STEP_HEIGHTS = {1: 1.0, 2: 0.8, 3: 0.62}
 _COLUMNS, _MOST_LISTED, _ROW = 3, 6, 46
@@ -53,11 +52,12 @@ def picture_of(game: Game, honours: Honours) -> str:
     seats = {key: index for index, key in enumerate(game.state.seats)}
     played = {seat.name for seat in game.contenders}
     standings = [it for it in game.standings if it.player in played or not played]
+    on_podium = podium_size([it.rank for it in standings])
     notes = [(fitted(it, 940, 56, 40, 24), True) for it in feats(honours)]
     if series := series_text(honours):
         notes.append((fitted(series, 940, 56, 36, 24), False))
     notes_top = _FOOT - sum(text.height + 8 for text, _is_feat in notes)
-    rest = standings[_STEPS:]
+    rest = standings[on_podium:]
     rest_top = notes_top - 22 - _ROW * len(range(0, min(len(rest), _MOST_LISTED), _COLUMNS))
     floor = rest_top - 26
     caption, headline = _headline(game)
@@ -66,7 +66,7 @@ def picture_of(game: Game, honours: Honours) -> str:
         caption=caption,
         headline=fitted(headline, 920, 180, 150, 34),
         summary=f"{caption}: {headline}",
-        steps=_podium(standings[:_STEPS], seats, min(floor - 440, 400)),
+        steps=_podium(standings[:on_podium], seats, min(floor - 440, 400)),
         step_width=_STEP_WIDTH,
         ranked=game.over and bool(played) and not game.solitaire,
         floor=floor,

@@ -10,10 +10,12 @@ from setref.ui.views.game import house_rules
 from setref.ui.views.tournament_boards import round_name
 
 
-def slips_page(crosstable: Crosstable, number: int, named: bool) -> Iterator[str]:
+def slips_page(
+    crosstable: Crosstable, number: int, named: bool, typed: bool = True
+) -> Iterator[str]:
     """Yield a page with a slip for each table of two or more players in round `number`.
 
-    Each slip shows the command that enters its result, with `--tournament` if `named` is true.
+    If the results will be `typed`, each slip shows its command, with `--tournament` if `named`.
     """
     if not (tables := [it for it in crosstable.round(number) if it.players[1:]]):
         raise ImpossibleError("no-slips", round=number)
@@ -21,6 +23,7 @@ def slips_page(crosstable: Crosstable, number: int, named: bool) -> Iterator[str
     return template("slips.html").generate(
         title=f"{name}, {round_name(crosstable, number)}",
         tables=[(it, _rules_at(it)) for it in tables],
+        typed=typed,
         named=quote(name) if named else None,
     )
 

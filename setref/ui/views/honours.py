@@ -1,7 +1,11 @@
 """The words for a game's honours."""
 
+from collections.abc import Sequence
+
 from setref.club.honours import Honours
 from setref.ui.language import _
+
+_STEPS = 3
 
 
 def series_text(honours: Honours) -> str:
@@ -27,3 +31,8 @@ def feats(honours: Honours) -> list[str]:
         (_("A new best for {players}!"), honours.new_bests),
     ]
     return [text.format(players=", ".join(names)) for text, names in said if names]
+
+
+def podium_size(ranks: Sequence[int | None]) -> int:
+    """Return how many of the players with these ranks stand on a podium, which splits no tie."""
+    return ranks.index(ranks[_STEPS]) if ranks[_STEPS:] else len(ranks)

@@ -75,12 +75,15 @@ def enter_piles(
     if len(score) != len(players) or not all(score):
         raise UnreadableError("score-missing")
     numbers = [read_number(each, -limits.POINTS, limits.POINTS) for each in score]
-    report = Report(_as_known(home, players), numbers, unit == "cards", now(), friendly=True)
+    report = Report(_as_known(home, players), numbers, unit == "cards", now())
     blank, asked = new_game(report.setup), " ".join([unit, *map(str, numbers)])
-    doubts = list(map(refusal_text, doubts_about(blank.add(report.entry(blank.state)).state)))
+    game = blank.add(report.entry(blank.state))
+    doubts = list(map(refusal_text, doubts_about(game.state)))
     if doubts and insist != asked:
         return then("piles", known=known, player=player, doubts=doubts, queried=asked)
-    game = still_there(home.site.referee.result(report)).game
+    store = home.site.referee.store
+    with store.lock():  # The table keeps its game, so its guests do not see these players.
+        game = store.start([game], current=store.current())
     return then("past_game", game=f"{game.number} {game.header.id}")
 
 

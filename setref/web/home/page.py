@@ -41,6 +41,12 @@ class HomePage(Page[Home]):
         return game_id(self.game)
 
     @property
+    def last(self) -> ListedGame | None:
+        """The latest game that was won, outside any tournament."""
+        games = self.index.games if self.index else ()
+        return next((it for it in games if it.winners and not it.header.setup.tournament), None)
+
+    @property
     def unfinished(self) -> list[ListedGame]:
         """The latest games that were begun and left, other than the one at the table."""
         left = (it for it in self.subject.index.games if it.played and not it.over)

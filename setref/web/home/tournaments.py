@@ -1,5 +1,6 @@
 """The home page's taps that start a tournament from a class list, or open one."""
 
+from itertools import chain, count
 from typing import Annotated
 
 from setref import limits
@@ -12,6 +13,7 @@ from setref.rules.house import Rules
 from setref.tournaments.facts import SEATINGS, TIE_BREAKS
 from setref.tournaments.host_notes import change_notes
 from setref.tournaments.organiser import USUAL_TABLE_SIZE, Organiser, planned
+from setref.ui.language import _
 from setref.ui.phrases import long_day
 from setref.web.home.served import Home
 from setref.web.table.setups import RULE_CHOICES, HouseRules, setup_of
@@ -56,11 +58,17 @@ def entrants(home: Home, entrant: Texts, notice: Texts) -> dict[str, object]:
         "names": entrant,
         "notices": notice,
         "table_size": USUAL_TABLE_SIZE,
-        "day": long_day(now()),
+        "title": _unused_title(home),
         "plan": {"seating": SEATINGS, "tie_break": TIE_BREAKS},
         "rules": Rules(),
         "choices": RULE_CHOICES,
     }
+
+
+def _unused_title(home: Home) -> str:
+    title = _("Cup of {day}").format(day=long_day(now()))
+    titles = chain([title], (f"{title} ({number})" for number in count(2)))
+    return next(it for it in titles if it not in [each.name for each in home.index.tournaments])
 
 
 @tap(Link.HOME)

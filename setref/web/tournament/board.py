@@ -5,6 +5,7 @@ from typing import NamedTuple
 from setref.rules.players import name_key
 from setref.tournaments.crosstable import Crosstable
 from setref.tournaments.standings import Tally, standings, winners
+from setref.ui.views.honours import podium_size
 from setref.ui.views.tournament_boards import ranking_figures, ranking_notes
 from setref.web.page import Page
 from setref.web.taps import Link
@@ -27,7 +28,8 @@ def leaders(crosstable: Crosstable) -> list[Tally]:
 
 def champions(crosstable: Crosstable) -> Champions | None:
     names = winners(crosstable, standings(crosstable))
-    return Champions(names, leaders(crosstable)[:_PLACES]) if names else None
+    first = leaders(crosstable)
+    return Champions(names, first[: podium_size([it.rank for it in first])]) if names else None
 
 
 class Row(NamedTuple):

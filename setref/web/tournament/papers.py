@@ -9,7 +9,9 @@ from setref.web.tournament.served import ServedTournament
 @document(Link.HOST)
 def slips(served: ServedTournament) -> Document:
     crosstable = served.crosstable
-    return Document("slips.html", list(slips_page(crosstable, crosstable.last, named=True)))
+    return Document(
+        "slips.html", list(slips_page(crosstable, crosstable.last, named=False, typed=False))
+    )
 
 
 @document(Link.HOST)

@@ -2,7 +2,7 @@
 
 Some phones leave the marker out, or put a video in its place. Neither Pillow nor OpenCV tells the
 two cases apart. Both refuse a whole picture that lacks only the marker, and both may invent the
-rest of a half-downloaded one that is padded with zeros.
+rest of a half-downloaded one that is padded with zeros, or to which a marker was added.
 """
 
 import io
@@ -27,14 +27,13 @@ def with_end_marker(jpeg: bytes) -> bytes:
     A decoder makes up missing pixels from whatever bytes come next. So the picture is decoded
     twice, with and without junk before the marker. It is whole only if the junk changes no pixel.
     """
-    if jpeg.endswith(END):
-        return jpeg
     stop, frequencies = _scans(jpeg)
-    if jpeg.startswith(END, stop):
-        return jpeg
-    body = jpeg[: min(stop, len(jpeg[:stop].rstrip(b"\0")) + MOST_ZEROS)]
+    ended = jpeg.startswith(END, stop)
+    body = jpeg[: stop if ended else min(stop, len(jpeg[:stop].rstrip(b"\0")) + MOST_ZEROS)]
     image, other = (Image.open(io.BytesIO(body + junk + END)) for junk in (b"", 2 * _JUNK))
-    if frequencies < 64 * len(image.getbands()) or _halved(image) != _halved(other):
+    # Some phones state no frequencies for the single scan of a JPEG that is not progressive.
+    lacks_scans = image.info.get("progressive") and frequencies < 64 * len(image.getbands())
+    if lacks_scans or _reduced(image) != _reduced(other):
         raise EOFError
     return body + END
 
@@ -58,8 +57,12 @@ def _scans(jpeg: bytes) -> tuple[int, int]:
     return len(jpeg), frequencies
 
 
-def _halved(image: Image.Image) -> bytes:
-    """Decode the image at half size, which is quicker, and return its pixels."""
+def _reduced(image: Image.Image) -> bytes:
+    """Decode the image small, which is quicker, and return its pixels.
+
+    The late scans of a progressive JPEG hold fine detail alone, which shows only at a larger size.
+    """
+    shrink = 2 if image.info.get("progressive") else 8
     with image:
-        image.draft(None, (max(1, image.width // 2), max(1, image.height // 2)))
+        image.draft(None, (max(1, image.width // shrink), max(1, image.height // shrink)))
         return image.tobytes()

@@ -184,7 +184,7 @@ def test_a_jpeg_with_all_its_pixels_is_read_however_it_ends(options, marker, seq
     assert (open_picture(whole[:-2] + marker + SEQUELS[sequel]) == open_picture(whole)).all()
 
 
-@pytest.mark.parametrize("sequel", [b"", VIDEO], ids=["nothing", "video"])
+@pytest.mark.parametrize("sequel", [b"", VIDEO, b"\xff\xd9", b"\xff\xd9" + VIDEO], ids=range(4))
 @pytest.mark.parametrize("options", ENCODINGS)
 def test_a_jpeg_that_lacks_pixels_is_refused_wherever_it_is_cut(options, sequel):
     whole = encoded(GRAINY, "JPEG", **options)
@@ -199,6 +199,19 @@ def test_an_unended_jpeg_may_end_in_zeros_of_its_own_but_not_in_those_of_a_faile
     for whole in wholes:
         assert (open_picture(whole[:-2]) == open_picture(whole)).all()
     assert refusal(encoded(GRAINY, "JPEG")[:-500] + bytes(500)) == ("picture-damaged", {})
+
+
+def test_an_ended_jpeg_may_end_in_any_number_of_zeros():
+    blank = encoded(np.full((400, 400), 128, np.uint8), "JPEG", optimize=True)
+    assert blank[:-3].endswith(bytes(100))
+    assert (open_picture(blank) == 128).all()
+
+
+def test_a_jpeg_whose_one_scan_states_no_frequencies_is_read():
+    whole = encoded(GRAINY, "JPEG")
+    assert whole.count(b"\x11\0\x3f\0") == 1
+    odd = whole.replace(b"\x11\0\x3f\0", b"\x11\0\0\0")
+    assert (open_picture(odd) == open_picture(whole)).all()
 
 
 def test_an_avif_may_name_its_kind_among_its_further_brands():

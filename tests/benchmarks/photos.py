@@ -29,6 +29,7 @@ TARGETS = {"ordinary": (0.995, 0.95), "hard": (0.9, 0.5)}
 
 class Score(NamedTuple):
     cards: int
+    right_and_sure: int
     missed: list[str]
     unsure: list[str]
     sure_and_wrong: list[str]
@@ -37,7 +38,8 @@ class Score(NamedTuple):
 
     @property
     def faults(self) -> dict[str, object]:
-        return {name: value for name, value in self._asdict().items() if value and name != "cards"}
+        counts = ("cards", "right_and_sure")
+        return {name: each for name, each in self._asdict().items() if each and name not in counts}
 
 
 def score(sighting: Sighting, cards: list[str], optional: list[str]) -> Score:
@@ -46,6 +48,7 @@ def score(sighting: Sighting, cards: list[str], optional: list[str]) -> Score:
     left_out = Counter(optional) - seen
     return Score(
         cards=len(cards),
+        right_and_sure=(sure & Counter(cards)).total(),
         missed=list((Counter(cards) - seen).elements()),
         unsure=list((seen - sure - Counter(optional)).elements()),
         sure_and_wrong=list((sure - Counter(cards + optional)).elements()),
@@ -108,7 +111,9 @@ def main(arguments: list[str]) -> int:
         parser.error("give a folder, or --drawn")
     if scores := [drawn(seed) for seed in range(options.drawn)]:
         (right, _, wrong), _ = column(scores, (0, 0))
-        print(f"{len(scores)} drawn scenes: cards read rightly, {right}; sure and wrong, {wrong}")
+        sure = share(sum(each.right_and_sure for each in scores), sum(it.cards for it in scores))
+        print(f"{len(scores)} drawn scenes: cards read rightly, {right}; and sure, {sure}")
+        print(f"cards that are sure and wrong, or sure and not there: {wrong}")
     met = [measure(folder, options.failures) for folder in options.folders]
     return 0 if all(met) else 1
 

@@ -34,6 +34,8 @@ OUTPUTS = 5 * 3 + 8
 """The reader's outputs: three for each of five choices, and an x and a y for each corner."""
 SURE = 0.95
 """A card is sure if each of the five choices is at least this likely in both of two looks."""
+DOUBTED = 0.9 * SURE
+"""The confidence of a card that is probably right, in a picture that cannot prove it."""
 TRUST = 0.9
 """The weight of each network's opinion. It is under 1, since they tend to err together."""
 LEAST_CHANCE = 1e-6
@@ -201,6 +203,6 @@ def _doubt_washed_out(picture: Picture, readings: list[Reading]) -> list[Reading
     for index, ink in inks.items():
         shading = readings[index].card.shading
         if (max(inks.values()) if shading == "open" else ink) > PALEST_INK[shading]:
-            doubt = min(readings[index].confidence, 0.9 * SURE)
+            doubt = min(readings[index].confidence, DOUBTED)
             readings[index] = readings[index]._replace(confidence=doubt)
     return readings

@@ -1,5 +1,7 @@
 """Cutting one card from a picture, straightened and as if under white light, and measuring it."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
@@ -39,6 +41,9 @@ MOST_BURNT = 0.6
 the colour of thin lines, and the networks show no doubt about it."""
 LEAST_EDGE = 25
 """A card's edge shows if the table differs from its margin by this many levels of 255."""
+MOST_TINT, MOST_SHADE = 0.25, 0.7
+"""Two cards' papers may differ this much in colour, and one may be this much darker. Both are
+logarithms of a ratio."""
 GRAIN = 3
 """A close-up's fine detail is added to it this many times, since a network overlooks faint
 lines."""
@@ -115,6 +120,12 @@ def paper_of(picture: Picture, quad: Quad) -> Paper:
     lightest = samples[np.argsort(samples.min(axis=1), kind="stable")[len(samples) * 4 // 5 :]]
     red, green, blue = (lightest.sum(axis=0) / max(len(lightest), 1)).tolist()
     return red, green, blue
+
+
+def paper_alike(paper: Paper, cards: Sequence[Paper], leeway: float = 1) -> bool:
+    """Return whether a paper is like that of any one card, since some may lie in shadow."""
+    ratios = np.log(np.add(cards, 8) / np.add(paper, 8)) / leeway
+    return bool(((np.ptp(ratios, axis=1) <= MOST_TINT) & (ratios.mean(axis=1) <= MOST_SHADE)).any())
 
 
 def burnt_out(picture: Picture, quad: Quad) -> bool:

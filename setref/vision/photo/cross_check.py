@@ -10,8 +10,9 @@ import numpy as np
 from setref.rules.cards import ATTRIBUTES, VALUES, Attribute
 from setref.vision.geometry import area, shared_area
 from setref.vision.photo.classify import SURE, Kind, Reading
+from setref.vision.photo.crop import paper_alike
 from setref.vision.photo.detect import same_place
-from setref.vision.photo.inks import with_inks_compared
+from setref.vision.photo.hues import with_hues_checked
 
 # Limits for `_without_strays`.
 
@@ -23,21 +24,23 @@ MOST_DISTANCE = 2
 area. That is 1.6 card lengths."""
 MOST_COVERED = 0.6
 """Cards that were read may cover at most this share of a suspect's place."""
-MOST_TINT, MOST_SHADE = 0.25, 0.7
-"""A suspect's paper may differ this much from a card's in colour, and be this much darker. Both are
-logarithms of a ratio."""
 
 # Numbers for `_with_tints_compared`.
 
 SHADING = ATTRIBUTES.index(Attribute.SHADING)
-SOLID = VALUES[Attribute.SHADING].index("solid")
-SURELY_SOLID = 0.995
-"""Other cards are compared with a card only if it is at least this likely to be solid."""
+SOLID, STRIPED = map(VALUES[Attribute.SHADING].index, ("solid", "striped"))
+SURELY = 0.995
+"""Other cards are compared with a card only if it is at least this likely to have its shading."""
 AMBIGUOUS_DEPTH = 0.6
 """A symbol with this share of a solid's darkness is as likely dense stripes as a solid in glare."""
 STEEPNESS, MOST_AGAINST, MOST_FOR = 25, -5, 2
 """How fast the log odds of a solid change with darkness, and their limits. They may rise only a
 little, in case the cards that are taken for solids are themselves blurred stripes."""
+STRIPES_AT_MOST, SOLID_AT_LEAST = 0.4, 1.8
+"""If a picture's sure stripes have at most `STRIPES_AT_MOST` of its solids' darkness, those solids
+are no blurred stripes. A symbol that is `SOLID_AT_LEAST` times as dark as the stripes is none."""
+MOST_FOR_BESIDE_STRIPES = 4
+"""In such a picture, the log odds of a solid may rise by this much."""
 LEAST_SOLID_ODDS = 0.1
 """The odds of a solid are not lowered past this, since glare makes a real solid pale too."""
 
@@ -49,7 +52,7 @@ def cross_checked(readings: Sequence[Reading]) -> list[Reading]:
     have been cross-checked before, or the same evidence would count twice.
     """
     cards = _without_strays(_full_sized(_best_per_place(readings)))
-    return _doubt_duplicates(with_inks_compared(_with_tints_compared(cards)))
+    return _doubt_duplicates(with_hues_checked(_with_tints_compared(cards)))
 
 
 def _doubt_duplicates(readings: Sequence[Reading]) -> list[Reading]:
@@ -106,7 +109,7 @@ def _without_strays(readings: Sequence[Reading]) -> list[Reading]:
         for reading in readings
         if reading.evident
         or not cards
-        or (_lies_among(reading, cards) and _has_card_paper(reading, cards))
+        or (_lies_among(reading, cards) and paper_alike(reading.paper, [it.paper for it in cards]))
     ]
 
 
@@ -122,12 +125,6 @@ def _lies_among(suspect: Reading, cards: Sequence[Reading]) -> bool:
     )
 
 
-def _has_card_paper(suspect: Reading, cards: Sequence[Reading]) -> bool:
-    """Return whether a suspect's paper is like any one card's, since some may lie in shadow."""
-    ratios = np.log(np.add([card.paper for card in cards], 8) / np.add(suspect.paper, 8))
-    return bool(((np.ptp(ratios, axis=1) <= MOST_TINT) & (ratios.mean(axis=1) <= MOST_SHADE)).any())
-
-
 def _with_tints_compared(readings: Sequence[Reading]) -> list[Reading]:
     """Correct each card's shading by comparing its darkness with that of the solid cards.
 
@@ -135,24 +132,45 @@ def _with_tints_compared(readings: Sequence[Reading]) -> list[Reading]:
     one deck are about equally dark, whatever their colour, and stripes cover at most half of a
     symbol.
     """
-    solids = [
-        each for each in readings if _has_depth(each) and _chance_of_solid(each) >= SURELY_SOLID
-    ]
+    solids, stripes = (_surely(readings, shading) for shading in (SOLID, STRIPED))
     return [
-        _against_solids(each, [it.depth for it in solids if it is not each]) for each in readings
+        _wary_of_glare(_against_others(each, _depths(solids, but=each), _depths(stripes, but=each)))
+        for each in readings
     ]
 
 
-def _against_solids(reading: Reading, depths: Sequence[float]) -> Reading:
-    """Reweight a reading's odds of being solid, given the darkness of the other solids."""
-    if not (depths and _has_depth(reading)):
+def _surely(readings: Sequence[Reading], shading: int) -> list[Reading]:
+    return [it for it in readings if _has_depth(it) and _chance(it, shading) >= SURELY]
+
+
+def _depths(readings: Sequence[Reading], but: Reading) -> list[float]:
+    return [each.depth for each in readings if each is not but]
+
+
+def _against_others(reading: Reading, solids: Sequence[float], stripes: Sequence[float]) -> Reading:
+    """Reweight a reading's odds of being solid, given the darkness of other solids and stripes."""
+    if not (solids and _has_depth(reading)):
         return reading
-    said = np.clip(
-        STEEPNESS * (reading.depth / median(depths) - AMBIGUOUS_DEPTH), MOST_AGAINST, MOST_FOR
-    )
-    least = min(1, LEAST_SOLID_ODDS * (1 / _chance_of_solid(reading) - 1))
+    solid = median(solids)
+    ambiguous, most = AMBIGUOUS_DEPTH * solid, MOST_FOR
+    if len(stripes) > 1 and max(stripes) <= STRIPES_AT_MOST * solid:
+        ambiguous, most = min(ambiguous, SOLID_AT_LEAST * max(stripes)), MOST_FOR_BESIDE_STRIPES
+    said = np.clip(STEEPNESS * (reading.depth - ambiguous) / solid, MOST_AGAINST, most)
+    least = min(1, LEAST_SOLID_ODDS * (1 / _chance(reading, SOLID) - 1))
     support = np.ones(3)
     support[SOLID] = max(math.exp(said), least)
+    return reading.weighed(Attribute.SHADING, support)
+
+
+def _wary_of_glare(reading: Reading) -> Reading:
+    """Raise a striped card's odds of being solid to their square root.
+
+    Glare that sparkles on a solid symbol looks like speckles, even to networks that are confident.
+    """
+    if not _has_depth(reading) or reading.card.shading != "striped":
+        return reading
+    support = np.ones(3)
+    support[SOLID] = math.sqrt(_chance(reading, STRIPED) / _chance(reading, SOLID))
     return reading.weighed(Attribute.SHADING, support)
 
 
@@ -160,5 +178,5 @@ def _has_depth(reading: Reading) -> bool:
     return reading.kind is Kind.CARD and reading.depth > 0
 
 
-def _chance_of_solid(reading: Reading) -> float:
-    return math.exp(reading.evidence[SHADING][SOLID])
+def _chance(reading: Reading, shading: int) -> float:
+    return math.exp(reading.evidence[SHADING][shading])

@@ -7,7 +7,6 @@ from setref.rules.cards import Card
 from setref.vision.geometry import floats
 from setref.vision.photo.classify import read
 from setref.vision.photo.crop import crop, ink_of
-from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.inks import with_inks_compared
 from setref.vision.sighting import likeliest
 from setref.vision.training.drawing.canvas import Canvas
@@ -32,7 +31,7 @@ def checked(witnesses, ink, chances, turn=0, fade=1):
     ]
     striped = Card(1, "red", "oval", "striped")
     readings.append(reading_of(striped, quads.pop(), ink=ink @ turning, color=chances))
-    (card,) = (each for each in cross_checked(readings) if each.card.shading == "striped")
+    (card,) = (each for each in with_inks_compared(readings) if each.card.shading == "striped")
     return card.card.color, card.sure
 
 

@@ -9,6 +9,7 @@ import pytest
 from setref.rules.cards import FULL, Card, third
 from setref.vision.geometry import floats
 from setref.vision.photo.classify import Kind, Reading, read
+from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.detect import Detection
 from setref.vision.photo.networks import WEIGHTS
 from setref.vision.photo.reader import read_places, see, see_file, sighting_of
@@ -227,7 +228,7 @@ def test_of_two_readings_of_one_place_the_better_stays(rival, confidence, sure):
         Reading(at(205, 240), Kind.CARD, rival, confidence),
         Reading(at(200, 240), Kind.CARD, A, 1.0),
     ]
-    sighting = sighting_of(readings, (640, 480))
+    sighting = sighting_of(cross_checked(readings), (640, 480))
     assert [(seen.card, seen.sure) for seen in sighting.cards] == [(A, sure)]
 
 
@@ -246,5 +247,27 @@ def test_what_is_far_smaller_than_the_cards_is_never_sure():
         Reading(at(350, 240, length=70), Kind.CARD, B, 1.0),
         Reading(at(450, 240, length=70), Kind.CARD, C, 0.6),
     ]
-    sighting = sighting_of(readings, (640, 480))
+    sighting = sighting_of(cross_checked(readings), (640, 480))
     assert [(seen.card, seen.sure) for seen in sighting.cards] == [(A, True), (B, False)]
+
+
+@pytest.mark.parametrize(("heat", "sure"), [(0.9, True), (0.7, False)])
+def test_a_card_without_edges_may_be_a_blot_unless_the_finder_plainly_sees_it(heat, sure):
+    canvas = Canvas(np.full((480, 640, 3), PRINTING.paper * 0.95, np.uint8))
+    canvas.lay_card(B, PRINTING, at(200, 240))
+    place = [Detection(at(200, 240), heat)]
+    assert read_places(canvas.picture, place)[0].sure == sure
+    assert read_places(laid((B, at(200, 240))).picture, place)[0].sure
+
+
+@pytest.mark.parametrize(("light", "sure"), [(0.25, True), (0.13, False)])
+def test_no_card_is_sure_in_near_darkness(light, sure):
+    sighting = see(cv2.convertScaleAbs(laid((C, at(200, 240))).picture, alpha=light))
+    assert [(seen.card, seen.sure) for seen in sighting.cards] == [(C, sure)]
+
+
+@pytest.mark.parametrize(("number", "y", "sure"), [(2, 240, True), (2, 90, False), (3, 90, True)])
+def test_a_card_with_an_end_out_of_view_may_have_a_further_symbol(number, y, sure, monkeypatch):
+    reading = Reading(at(200, y), Kind.CARD, A._replace(number=number), 0.98, paper=(200,) * 3)
+    monkeypatch.setattr("setref.vision.photo.reader.read", lambda *_: [reading])
+    assert read_places(laid().picture, [Detection(reading.quad, 0.9)])[0].sure == sure

@@ -6,6 +6,7 @@ import pytest
 from setref.rules.cards import FULL
 from setref.vision.geometry import floats
 from setref.vision.photo.classify import Kind
+from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.detect import Detection, find
 from setref.vision.photo.reader import read_places, see, sighting_of
 from setref.vision.training.drawing.canvas import Canvas
@@ -34,7 +35,7 @@ def table():
 def holds_up(quad, paper=WHITE, evident=False, cards=6):
     read = [reading_of(*each)._replace(paper=WHITE) for each in zip(CARDS, PLACES, strict=True)]
     part = reading_of(CARDS[0], quad)._replace(kind=Kind.PART, paper=paper, evident=evident)
-    return not sighting_of([*read[:cards], part], (800, 600)).sure
+    return not sighting_of(cross_checked([*read[:cards], part]), (800, 600)).sure
 
 
 @pytest.mark.parametrize("paper", [WHITE, (130, 127, 125)], ids=["lit", "shaded"])
@@ -63,7 +64,7 @@ def test_one_that_lacks_any_of_them_does_so_only_with_a_symbol_or_no_card_to_go_
 def test_what_the_finder_alone_takes_for_a_card_is_set_aside(quad):
     picture = table().picture
     readings = read_places(picture, [*find(picture), Detection(quad, 0.9)])
-    assert sighting_of(readings, (800, 600)).sure
+    assert sighting_of(cross_checked(readings), (800, 600)).sure
 
 
 @pytest.mark.parametrize("lay", [lay_fingers, lay_laptop, lay_lettering])

@@ -34,7 +34,7 @@ def test_a_doubt_is_settled_by_a_solid_that_is_as_dark():
     assert checked([0.5], 0.5, 0.8) == ("solid", True)
 
 
-@pytest.mark.parametrize(("solid_chance", "sure"), [(0.5, False), (0.08, False), (0.01, True)])
+@pytest.mark.parametrize(("solid_chance", "sure"), [(0.5, False), (0.01, False), (0.001, True)])
 def test_paleness_never_makes_stripes_sure_since_it_may_be_glare(solid_chance, sure):
     assert checked([0.7, 0.75], 0.1, solid_chance) == ("striped", sure)
 
@@ -49,3 +49,15 @@ def test_solids_are_read_as_far_darker_than_stripes():
     for reading in read(scene.picture, [drawn.quad for drawn in scene.cards]):
         depths[reading.card.shading].append(reading.depth)
     assert 0 < max(depths["striped"]) < 0.6 * min(depths["solid"])
+
+
+@pytest.mark.parametrize(("stripes", "sure"), [(0.15, True), (0.3, False)])
+def test_solids_vouch_for_more_beside_stripes_that_are_far_paler(stripes, sure):
+    cards = [Card(n, "red", "oval", shading) for shading in ("solid", "striped") for n in (1, 2)]
+    quads = [floats(place(x, 0) * 100) for x in range(5)]
+    readings = [
+        reading_of(card, quads.pop())._replace(depth=0.55 if card.shading == "solid" else stripes)
+        for card in cards
+    ]
+    doubt = reading_of(Card(3, "red", "oval", "solid"), quads.pop(), shading=(0.55, 0.45, 0))
+    assert cross_checked([*readings, doubt._replace(depth=0.5)])[-1].sure == sure

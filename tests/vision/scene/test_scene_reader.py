@@ -203,13 +203,14 @@ def test_a_look_alike_away_from_the_table_leaves_a_card_sure():
 def test_a_faint_card_is_not_taken_for_its_twin_that_lay_there_before():
     stage = Stage(6105, SMALL)
     stage.tremor = 0
-    cards = [Laid(code, slot(number)) for number, code in enumerate(FIRST[:8])]
+    others = [*FIRST[:7], "2rot"]  # Beside red lines, a faint purple is sure.
+    cards = [Laid(code, slot(number)) for number, code in enumerate(others)]
     tables = (
         Moment((*cards, *(Laid(code, slot(8)) for code in last)), light=(0.7,) * 3)
         for last in (["3pse"], [], ["3gse"])
     )
     _, view = watch(*((stage.frame(table), 10) for table in tables))
-    assert codes_of(view.cards) == {*FIRST[:8], "3gse"}
+    assert codes_of(view.cards) == {*others, "3gse"}
 
 
 def test_the_dark_takes_no_cards(wood):

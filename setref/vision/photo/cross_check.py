@@ -41,6 +41,8 @@ STRIPES_AT_MOST, SOLID_AT_LEAST = 0.4, 1.8
 are no blurred stripes. A symbol that is `SOLID_AT_LEAST` times as dark as the stripes is none."""
 MOST_FOR_BESIDE_STRIPES = 4
 """In such a picture, the log odds of a solid may rise by this much."""
+WEIGHTS = {SOLID: 0.75, STRIPED: 0.5}
+"""The odds of each of these shadings against the other are raised to this power."""
 LEAST_SOLID_ODDS = 0.1
 """The odds of a solid are not lowered past this, since glare makes a real solid pale too."""
 
@@ -134,8 +136,8 @@ def _with_tints_compared(readings: Sequence[Reading]) -> list[Reading]:
     """
     solids, stripes = (_surely(readings, shading) for shading in (SOLID, STRIPED))
     return [
-        _wary_of_glare(_against_others(each, _depths(solids, but=each), _depths(stripes, but=each)))
-        for each in readings
+        _with_rival_raised(_against_others(it, _depths(solids, but=it), _depths(stripes, but=it)))
+        for it in readings
     ]
 
 
@@ -162,15 +164,17 @@ def _against_others(reading: Reading, solids: Sequence[float], stripes: Sequence
     return reading.weighed(Attribute.SHADING, support)
 
 
-def _wary_of_glare(reading: Reading) -> Reading:
-    """Raise a striped card's odds of being solid to their square root.
+def _with_rival_raised(reading: Reading) -> Reading:
+    """Raise a striped card's odds of being solid, and a solid card's odds of being striped.
 
-    Glare that sparkles on a solid symbol looks like speckles, even to networks that are confident.
+    Glare that sparkles on a solid symbol looks like speckles, and dense stripes blur to a solid,
+    even to networks that are confident.
     """
-    if not _has_depth(reading) or reading.card.shading != "striped":
+    if not _has_depth(reading) or reading.card.shading == "open":
         return reading
+    own, rival = (SOLID, STRIPED) if reading.card.shading == "solid" else (STRIPED, SOLID)
     support = np.ones(3)
-    support[SOLID] = math.sqrt(_chance(reading, STRIPED) / _chance(reading, SOLID))
+    support[rival] = (_chance(reading, own) / _chance(reading, rival)) ** (1 - WEIGHTS[own])
     return reading.weighed(Attribute.SHADING, support)
 
 

@@ -26,11 +26,13 @@ GREEN_IN_PINK = 5
 """Pink light makes green lines look purple, and the networks see only a crop from which the light's
 colour was taken out. So the log odds of green rise by this many times the paper's pinkness, which
 is the rate that fits drawn scenes."""
+RED_IN_BLUE = -8
+"""Blue light likewise makes purple lines look red. This is the rate for red's log odds."""
 LARGE = 135
 """From this square root of its area in pixels, a card's lines are wide enough to keep a colour."""
-FAIR_WEIGHT, POOR_WEIGHT = 0.5, 0.34
+FAIR_WEIGHT, POOR_WEIGHT = 0.5, 0.3
 """The weight of the evidence for a hue that is not plain. To be sure, a card needs odds of 360 to
-1 at the fair weight, and of 5,800 to 1 at the poor one."""
+1 at the fair weight, and of 18,000 to 1 at the poor one."""
 
 
 def with_hues_checked(readings: Sequence[Reading]) -> list[Reading]:
@@ -74,4 +76,6 @@ def _allowing_for_light(reading: Reading) -> Reading:
         return reading
     red, green, blue = np.log(np.add(reading.paper, 4))
     pinkness = 0.6 * red + 0.4 * blue - green
-    return reading.weighed(Attribute.COLOR, (1, np.exp(GREEN_IN_PINK * pinkness), 1))
+    blueness = max(0, blue - red) if _has_lines(reading) else 0
+    support = np.exp((RED_IN_BLUE * blueness, GREEN_IN_PINK * pinkness, 0))
+    return reading.weighed(Attribute.COLOR, support)

@@ -9,7 +9,7 @@ from setref.vision.photo.cross_check import cross_checked
 from setref.vision.training.drawing.layouts import place
 from tests.vision.drawn import reading_of
 
-WHITE, YELLOW, PINK = (200, 200, 195), (220, 180, 120), (195, 130, 205)
+WHITE, YELLOW, PINK, BLUE = (200, 200, 195), (220, 180, 120), (195, 130, 205), (130, 160, 200)
 GREY, RED, PURPLE = (0.05, 0), (0.7, 0), (0.15, -0.35)
 
 
@@ -52,3 +52,8 @@ def test_pink_light_is_known_to_make_green_look_purple():
     chances = np.array((0.02, 0.2, 0.78))
     assert checked(chances, GREY) == ("purple", False)
     assert checked(chances, GREY, PINK) == ("green", False)
+
+
+def test_blue_light_is_known_to_make_purple_look_red():
+    assert checked((0.8, 0, 0.2), GREY) == ("red", False)
+    assert checked((0.8, 0, 0.2), GREY, BLUE) == ("purple", False)

@@ -25,13 +25,14 @@ def checked(solids, depth, solid_chance):
 
 
 def test_a_tint_is_a_pale_solid_until_it_lies_beside_real_ones():
-    assert checked([], 0.33, 0.97) == ("solid", True)
-    assert checked([0.7, 0.75], 0.33, 0.97) == ("striped", False)
+    assert checked([], 0.33, 0.97) == ("solid", False)
+    assert checked([], 0.33, 0.985) == ("solid", True)
+    assert checked([0.7, 0.75], 0.33, 0.985) == ("striped", False)
 
 
 def test_a_doubt_is_settled_by_a_solid_that_is_as_dark():
-    assert checked([], 0.5, 0.8) == ("solid", False)
-    assert checked([0.5], 0.5, 0.8) == ("solid", True)
+    assert checked([], 0.5, 0.9) == ("solid", False)
+    assert checked([0.5], 0.5, 0.9) == ("solid", True)
 
 
 @pytest.mark.parametrize(("solid_chance", "sure"), [(0.5, False), (0.01, False), (0.001, True)])

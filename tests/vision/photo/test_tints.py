@@ -25,9 +25,12 @@ def checked(solids, depth, solid_chance):
 
 
 def test_a_tint_is_a_pale_solid_until_it_lies_beside_real_ones():
-    assert checked([], 0.33, 0.97) == ("solid", False)
     assert checked([], 0.33, 0.985) == ("solid", True)
-    assert checked([0.7, 0.75], 0.33, 0.985) == ("striped", False)
+    assert checked([0.7, 0.75], 0.3, 0.985) == ("striped", False)
+
+
+def test_a_solid_needs_more_than_usual_since_dense_stripes_blur_to_one():
+    assert checked([], 0.33, 0.97) == ("solid", False)
 
 
 def test_a_doubt_is_settled_by_a_solid_that_is_as_dark():

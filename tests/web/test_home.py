@@ -175,6 +175,7 @@ def test_a_guests_link_learns_no_other_name(setref):
     guest = server.phone("home").tap("New game").tap("Start", known=["Mum"], player=["Guest"])
     seen = [guest.page.html]
     start_class(server, "Zelda\nYuri")
+    setref.ok("resume", 4)  # That is the class's table.
     for restarts in (False, True):
         server.restart() if restarts else None
         seen += [guest.page.html, server.phone("board").page.html]

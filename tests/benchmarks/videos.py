@@ -1,8 +1,10 @@
 """How well and how fast takes are found in video. It fails if a figure misses its budget.
 
-    python -m tests.benchmarks.videos [PART...] [--photos FOLDER] [--films FOLDER]
+    python -m tests.benchmarks.videos [PART...] [--photos FOLDER] [--films FOLDER] [--clips FOLDER]
 
 games   whole drawn games, and how soon each offer comes
+held    the same games, over a table, with the camera in someone's hand
+clips   the real videos in the clips.json of --clips
 real    games with cards cut from --photos, which is laid out as for tests.benchmarks.photos
 films   the runs of real frames in the films.json of --films, each written with two codecs
 speed   reading a recording, and watching a still table
@@ -72,6 +74,34 @@ def games(options):
     return _evidence("drawn", [(game, None) for game in played])
 
 
+def held(options):
+    seeds = range(options.seed, options.seed + options.games)
+    kinds = cycle(kind for kind in KINDS if "webcam" not in kind)
+    played = [(Game(seed, hand_held=True, **kind), None) for seed, kind in zip(seeds, kinds)]
+    return _evidence("hand-held", played, within=1.5, share=0.95)
+
+
+def clips(options):
+    """A claim that is only shown may be offered once, or not at all."""
+    figures = []
+    for clip in json.loads((options.clips / "clips.json").read_text(encoding="utf-8")):
+        seen = read_recording(options.clips / clip["file"], Game(0).turn, lambda *_: None)
+        name, offered = clip["file"], [(codes_of(take.cards), take.at) for take in seen.takes]
+        for cards, hand_gone in [(it["cards"], it["hand_gone"]) for it in clip["takes"]]:
+            found = next((it for it in offered if it[0] == set(cards)), None)
+            delay = found[1] - hand_gone if found else float("inf")
+            figures.append(Figure(f"{name}: a take", f"after {delay:.1f} s", "1.5 s", delay <= 1.5))
+            offered = [it for it in offered if it is not found]
+        wrong = len(offered) - any(cards == set(clip["shown"]) for cards, _at in offered)
+        figures.append(Figure(f"{name}: wrong or repeated takes", str(wrong), "0", not wrong))
+        figures.append(Figure(f"{name}: times that track was lost", str(len(seen.lost))))
+        if last := set(clip["last"] or ()):
+            table = codes_of(seen.view.cards)
+            right = f"{len(table & last)} of {len(last)}"
+            figures.append(Figure(f"{name}: the last table", right, "all", table == last))
+    return figures
+
+
 def real(options):
     decks = real_decks(options.photos).values()
     played = [
@@ -118,7 +148,7 @@ def _film(folder, film, codec, fps=5):
 def _score(game, faces):
     cv2.setNumThreads(1)
     play = game.acted()
-    score = scored(play.truths, watched(game, play, Stage(game.seed, faces=faces))[0])
+    score = scored(play.truths, watched(game, play, game.stage(faces))[0])
     late = [(round(at, 1), round(delay, 1)) for at, delay in score.delays if delay > 1]
     missed = [(round(truth.left, 1), truth.how) for truth in score.missed]
     faults = {"late": late, "missed": missed, "invented": score.invented}
@@ -128,13 +158,13 @@ def _score(game, faces):
     return score
 
 
-def _evidence(kind, played):
+def _evidence(kind, played, within=1, share=0.99):
     with get_context("spawn").Pool() as pool:
         scores = pool.starmap(_score, played, chunksize=1)
     takes = sum(score.takes for score in scores)
     delays = sorted(delay for score in scores for _, delay in score.delays)
     invented = sum(len(score.invented) for score in scores)
-    prompt = sum(delay <= 1 for delay in delays)
+    prompt = sum(delay <= within for delay in delays)
     right = f"{len(delays)} of {takes} ({len(delays) / takes:.1%})"
     times = f"median {statistics.median(delays):.1f} s, longest {delays[-1]:.1f} s"
     name = f"{len(scores)} {kind} games"
@@ -144,10 +174,10 @@ def _evidence(kind, played):
         Figure(f"{name}: takes invented", str(invented), "0", not invented),
         Figure(f"{name}: times that track was lost", str(sum(len(s.lost) for s in scores))),
         Figure(
-            f"{name}: offers within 1 s",
+            f"{name}: offers within {within} s",
             f"{prompt} of {len(delays)}; {times}",
-            "99%",
-            prompt >= 0.99 * len(delays),
+            f"{share:.0%}",
+            prompt >= share * len(delays),
         ),
     ]
 
@@ -229,20 +259,21 @@ def _megabytes(camera, name):
 
 
 def main(arguments):
-    parts = {part.__name__: part for part in (games, real, films, speed, hour)}
+    parts = {part.__name__: part for part in (games, held, clips, real, films, speed, hour)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("parts", nargs="*", help="by default, all that can be run")
     parser.add_argument("--photos", type=Path, metavar="FOLDER")
     parser.add_argument("--films", type=Path, metavar="FOLDER")
+    parser.add_argument("--clips", type=Path, metavar="FOLDER")
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--seed", type=int, default=7000, help="of the first game")
     options = parser.parse_args(arguments)
-    folders = {"real": options.photos, "films": options.films}
+    folders = {"real": options.photos, "films": options.films, "clips": options.clips}
     possible = [name for name in parts if folders.get(name, True)]
     if not set(options.parts) <= set(possible):
-        parser.error(f"the parts are {', '.join(parts)}, real needs --photos, and films --films")
+        parser.error(f"the parts are {', '.join(parts)}, real needs --photos, films --films, and clips --clips")
     cv2.setNumThreads(1)
     os.environ.update(QUIET_FFMPEG)
     figures = [figure for name in options.parts or possible for figure in parts[name](options)]

@@ -12,7 +12,7 @@ import cv2
 from setref.errors import UnreadableError
 from setref.vision.capture.source import QUIET_FFMPEG
 from setref.vision.geometry import Picture, pixels
-from setref.vision.scene.motion import shrunk
+from setref.vision.scene.changes import shrunk
 
 INTERVAL = 0.195
 """Seconds between the frames that are looked at: five a second at any usual frame rate."""

@@ -21,7 +21,7 @@ from setref.vision.capture.frames import (
 )
 from setref.vision.geometry import Picture
 from setref.vision.photo.decode import open_reduced
-from setref.vision.scene.motion import shrunk
+from setref.vision.scene.changes import shrunk
 
 RTSP_MILLISECONDS = 5000
 

@@ -13,7 +13,8 @@ import cv2
 import numpy as np
 
 from setref.vision.geometry import Floats, Picture, floats
-from setref.vision.scene.motion import AROUND, Mask, gain
+from setref.vision.scene.changes import AROUND, Mask
+from setref.vision.scene.memories import Memory
 
 GAINS = (0.4, 2.5)
 """If the light has changed by a factor outside this range, no place is taken to show the table."""
@@ -27,6 +28,8 @@ _TONES = floats([(0.3, 0.59, 0.11), (0.5, -0.42, -0.08), (-0.17, -0.33, 0.5)])
 """This matrix converts RGB to brightness, redness and blueness. Skin differs only a little from
 wood, and only in the last two."""
 _SLACK, _SLACK_OF_BRIGHTNESS = floats((6, 2, 2)), floats((0.04, 0.005, 0.005))
+_SLACK_OF_A_MOVE = 1.75
+"""From another angle, and at another exposure, the same table differs this many times more."""
 
 
 class Around(NamedTuple):
@@ -42,30 +45,29 @@ class Around(NamedTuple):
     """What is a card near the place in both frames."""
 
 
-def shows_table(now: Picture, then: Picture, around: Around) -> bool:
+def shows_table(now: Picture, memory: Memory, around: Around) -> bool:
     """Return whether a card's place now shows the bare table."""
-    light = gain(then, now)
+    then, light = memory.picture, memory.light
     if not GAINS[0] < light.mean() < GAINS[1]:
         return False
     shade, rim_colors = np.float32(1), np.empty((0, 3), np.float32)
     if around.rim.sum() >= LEAST_RIM:
-        if not (unchanged := _unchanged_rim(now, then, light, around)):
+        if not (unchanged := _unchanged_rim(now, memory, around)):
             return False
         shade, rim_colors = unchanged
     palette = np.vstack([_sample(then[around.table], 300) * light * shade, rim_colors])
     return _among(_sample(now[around.inside], 60), floats(palette))
 
 
-def _unchanged_rim(
-    now: Picture, then: Picture, light: Floats, around: Around
-) -> tuple[np.float32, Floats] | None:
+def _unchanged_rim(now: Picture, memory: Memory, around: Around) -> tuple[np.float32, Floats] | None:
     """Return the shade that has fallen on the rim and its colours, or None if it has changed."""
     left, top, width, height = cv2.boundingRect((around.rim | around.cards).view(np.uint8))
     window = np.s_[top : top + height, left : left + width]
     now, rim, cards = now[window], around.rim[window], around.cards[window]
-    expected, found = _tones(np.minimum(then[window] * light, 255)), _tones(now)
+    expected, found = _tones(np.minimum(memory.picture[window] * memory.light, 255)), _tones(now)
     low, high = (edge(expected, AROUND)[rim] for edge in (cv2.erode, cv2.dilate))
     slack = _SLACK + _SLACK_OF_BRIGHTNESS * found[rim][:, :1]
+    slack *= _SLACK_OF_A_MOVE if memory.moved else 1
     for shade in _shades(found[..., 0] + 3, expected[..., 0] + 3, rim, cards):
         same = ((found[rim] >= low * shade - slack) & (found[rim] <= high * shade + slack)).all(1)
         if same.mean() >= 0.9:
@@ -95,13 +97,17 @@ def shaded(now: Picture, then: Picture) -> Mask:
     return np.asarray((most < 1.1 * least) & (least > GAINS[0]) & (most < GAINS[1]))
 
 
-def same_detail(now: Picture, then: Picture, inside: Mask) -> bool:
+def same_detail(now: Picture, then: Picture, inside: Mask, moved: bool = False) -> bool:
     """Return whether a place shows the same marks in both frames, whatever the light.
 
-    The marks are a card's symbols. A table's grain is far too faint to pass for them.
+    The marks are a card's symbols. A table's grain is far too faint to pass for them. If the
+    camera has `moved`, only their coarser shape is compared.
     """
-    greys = (floats(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)) + 4 for picture in (now, then))
-    new, old = (floats(cv2.blur(it, (3, 3)) / cv2.blur(it, (7, 7)))[inside] - 1 for it in greys)
+    left, top, width, height = cv2.boundingRect(inside.view(np.uint8))
+    window = np.s_[max(0, top - 6) : top + height + 6, max(0, left - 6) : left + width + 6]
+    fine, coarse = ((5, 5), (11, 11)) if moved else ((3, 3), (7, 7))
+    greys = (floats(cv2.cvtColor(it[window], cv2.COLOR_RGB2GRAY)) + 4 for it in (now, then))
+    new, old = (floats(cv2.blur(it, fine) / cv2.blur(it, coarse))[inside[window]] - 1 for it in greys)
     return bool(new @ old > max(0.6 * np.linalg.norm(new) * np.linalg.norm(old), old @ old / 4))
 
 

@@ -1,9 +1,9 @@
 """Deciding whether the place of a missing card shows the table, or something that lies over it.
 
-The frame is compared with a few earlier calm ones, which are kept small and in memory only.
+The frame is compared with a few earlier calm ones, which are its `Memories`.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
@@ -12,10 +12,11 @@ from operator import ne
 import cv2
 import numpy as np
 
-from setref.vision.geometry import Floats, Picture, floats, pixels
+from setref.vision.geometry import Floats, Picture, area, floats, frame, pixels, resized, shared_area
 from setref.vision.scene.bare_table import Around, same_detail, shaded, shows_table, skin_like
-from setref.vision.scene.bumps import Bump, bump_between
-from setref.vision.scene.motion import Mask, changed, shrunk
+from setref.vision.scene.memories import Memories, Memory
+from setref.vision.scene.pose import Pose, warped
+from setref.vision.scene.changes import Mask, broad, changed, shrunk
 from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking import distances
 from setref.vision.tracking.distances import centre, near
@@ -23,12 +24,15 @@ from setref.vision.tracking.news import Glimpse, Observation
 from setref.vision.tracking.thresholds import CARD_WIDTH, SAME_PLACE
 
 SIDE = 240
-MOST_MEMORIES = 8
 EDGE, RIM, NEARBY = 0.03, 0.22, 1.2
 """How far a card's blurred edge, the rim around it and the table nearby reach, in card lengths."""
 NOISE = 16
 LEAST_MOTION, LEAST_HAND = 0.03, 0.15
 """This share of a card's area must change to count as motion, and as a hand."""
+LEAST_IN_PICTURE = 0.5
+"""A place is judged only if more than this share of it is in the picture."""
+BAR = 3
+"""A pixel this black tells nothing. It may be of a bar at the side of the picture."""
 DARK = 60
 """A frame is dark if nearly all its pixels are at most this bright, of 255."""
 
@@ -37,20 +41,6 @@ LEAST_PLACES = 3
 PITCH, REACHES = 1.4, (1, 1.7)
 """Places under one arm are at most `PITCH` card lengths apart, and its hand is looked for at each
 of `REACHES` card lengths past the last."""
-
-
-@dataclass(eq=False)
-class _Memory:
-    """An earlier calm frame, and the times between which the table looked like it."""
-
-    picture: Picture
-    table: Mask
-    """The pixels in which it shows no card."""
-    cards: list[Corners]
-    hidden: set[Corners]
-    """The places of the cards that were hidden in it."""
-    since: float
-    until: float
 
 
 class Occlusion:
@@ -62,36 +52,48 @@ class Occlusion:
     def __init__(self, first: Picture) -> None:
         self._picture = shrunk(first, SIDE)
         self._zoom = self._picture.shape[1] / first.shape[1]
-        self._memories: list[_Memory] = []
+        self._pose: Pose | None = None
+        self._memories = Memories(self._zoom)
         self._followed: Sequence[SeenCard] = ()
         self._cards: Sequence[Observation] = ()
         self._calm = True
 
-    def look(self, picture: Picture, followed: Sequence[SeenCard]) -> bool:
+    def look(self, picture: Picture, pose: Pose | None, followed: Sequence[SeenCard]) -> bool:
         """Take the next frame, and return whether nothing has moved over the followed cards."""
-        before, self._picture, self._followed = self._picture, shrunk(picture, SIDE), followed
-        self._calm = not self._stirred(before)
+        before, earlier = self._picture, self._pose
+        self._picture = resized(picture, *before.shape[1::-1])
+        self._pose, self._followed = pose, followed
+        if pose and earlier and pose is not earlier:
+            before = warped(before, pose.from_earlier(earlier, self._zoom), self._picture)
+        self._calm = not self._stirred(before, moved=pose is not earlier)
         return self._calm
+
+    def relocate(self, pose: Pose, followed: Sequence[SeenCard]) -> None:
+        """Take this as the pose of the latest frame, in place of the one that was given."""
+        self._pose, self._followed = pose, followed
 
     def completed(self, glimpse: Glimpse) -> Glimpse:
         """Return the glimpse with what was found at the places of the cards that it lacks.
 
         A place is `unchanged` if it still shows its card's marks, and `vacated` if it shows the
-        table or other cards. A move of the camera, calm and darkness are filled in too.
+        table or other cards, and `away` if it is out of the picture. Calm and darkness are filled
+        in too.
         """
         self._cards = glimpse.cards
-        if bump := bump_between(self._followed, glimpse.cards):
-            self._followed = [seen._replace(corners=bump(seen.corners)) for seen in self._followed]
-            self._move_memories(bump)
+        assert self._pose
+        self._memories.look_from(self._pose, self._picture)
         dark = bool((cv2.inRange(self._picture, (0, 0, 0), (DARK,) * 3) > 0).mean() > 0.98)
         sure = [seen for seen in glimpse.cards if seen.sure]
         vacated: set[Corners] = set()
         unchanged: set[Corners] = set()
         hidden: set[Corners] = set()
+        away: set[Corners] = set()
         for card in self._followed:
             if near(card.corners, (it.corners for it in sure if it.card == card.card), SAME_PLACE):
                 continue
-            if self._is_unchanged(card):
+            if self._is_away(card.corners):
+                away.add(card.corners)
+            elif self._is_unchanged(card):
                 (hidden if dark else unchanged).add(card.corners)
             elif self._is_vacated(card):
                 vacated.add(card.corners)
@@ -100,9 +102,9 @@ class Occlusion:
         if self._under_an_arm(vacated):
             vacated, hidden = set(), hidden | vacated
         if self._calm:
-            self._remember(glimpse.at, hidden)
+            self._remember(glimpse.at, hidden | away)
         return glimpse._replace(
-            bump=bump,
+            away=frozenset(away),
             vacated=frozenset(vacated),
             unchanged=frozenset(unchanged),
             calm=self._calm,
@@ -111,14 +113,17 @@ class Occlusion:
 
     def _remember(self, at: float, hidden: set[Corners]) -> None:
         """Store this frame, or extend the latest memory if nothing has changed since."""
-        latest = self._memories[-1] if self._memories else None
-        if latest and latest.hidden == hidden and not self._stirred(latest.picture):
-            latest.until = at
-            return
-        if len(self._memories) == MOST_MEMORIES:
-            self._memories.remove(min(self._memories, key=lambda memory: _worth(memory, at)))
-        table = ~self._mask([*self._in_sight(), *hidden], EDGE)
-        self._memories.append(_Memory(self._picture, table, self._plain_cards(), hidden, at, at))
+        latest = next(iter(self._memories), None)
+        same_hidden = latest and len(latest.hidden) == len(hidden)
+        if latest and same_hidden and self._covers(latest) and not self._stirred(latest.picture, latest.moved):
+            self._memories.extend_latest(at)
+        else:
+            table = ~self._mask([*self._in_sight(), *hidden], EDGE)
+            self._memories.add(table, self._plain_cards(), hidden, at)
+
+    def _covers(self, memory: Memory) -> bool:
+        """Return whether a memory still shows nearly all that the camera now sees."""
+        return not memory.moved or bool(_bars(memory.picture).mean() < _bars(self._picture).mean() + 0.1)
 
     def _in_sight(self) -> list[Corners]:
         return [seen.corners for seen in self._cards]
@@ -131,15 +136,22 @@ class Occlusion:
     def _places(self) -> list[Corners]:
         return [seen.corners for seen in self._followed]
 
-    def _stirred(self, earlier: Picture) -> bool:
+    def _stirred(self, earlier: Picture, moved: bool) -> bool:
         """Return whether anything has moved on or around the cards since an earlier frame."""
         places = self._places() or self._in_sight()
-        # Blurred, since in a camera that trembles a fine line comes and goes.
-        before, after = (pixels(cv2.blur(each, (3, 3))) for each in (earlier, self._picture))
+        # Blurred, since a fine line comes and goes as a camera trembles or finds its focus.
+        before, after = (pixels(cv2.blur(each, (5, 5))) for each in (earlier, self._picture))
         motion = changed(before, after, NOISE)
+        if moved:
+            motion = broad(motion & ~_bars(self._picture) & ~_bars(earlier))
         if not places:
             return bool(motion.mean() > LEAST_MOTION / 10)
         return bool((motion & self._mask(places, RIM)).sum() > LEAST_MOTION * self._area(places))
+
+    def _is_away(self, place: Corners) -> bool:
+        """Return whether too little of a place is in the picture to tell what lies there."""
+        quad, (height, width) = floats(place) * self._zoom, self._picture.shape[:2]
+        return shared_area(quad, frame(width, height)) <= LEAST_IN_PICTURE * area(quad)
 
     def _is_unchanged(self, card: SeenCard) -> bool:
         """Return whether a card's place shows the same marks as when the card was last seen.
@@ -151,22 +163,22 @@ class Occlusion:
         inside = self._mask([card.corners], -2 * EDGE)
         for memory in self._memories_of(card.corners):
             if inside.any() and any(distances.lies_at(it, card.corners) for it in memory.cards):
-                return same_detail(self._picture, memory.picture, inside)
+                return same_detail(self._picture, memory.picture, inside, memory.moved)
         return False
 
     def _is_vacated(self, card: SeenCard) -> bool:
         """Return whether all of a card's place that no other card covers shows the table."""
         place = card.corners
         inside = self._mask([place], -2 * EDGE)
-        whole = (
-            (CARD_WIDTH - 4 * EDGE) * (1 - 4 * EDGE) * (distances.length(place) * self._zoom) ** 2
-        )
-        if inside.sum() < 0.5 * whole:
-            return False
+        length = distances.length(place) * self._zoom
+        whole = (CARD_WIDTH - 4 * EDGE) * (1 - 4 * EDGE) * length**2
         free = ~self._mask(self._others(card), EDGE)
         if (inside & free).sum() < 0.3 * whole:
             inside = np.zeros_like(inside)
         rim = self._mask([place], RIM) & ~self._mask(self._places(), EDGE) & free
+        rim &= ~(bars := _bars(self._picture))
+        if (inside & ~bars).sum() > LEAST_IN_PICTURE / 2 * whole:
+            inside &= ~bars
         nearby = self._mask([place], NEARBY)
         # Weighing an uneven shadow is slow, and can wait until the hands have gone.
         lit = [seen.corners for seen in self._cards if seen.sure and self._calm]
@@ -174,7 +186,7 @@ class Occlusion:
         return any(
             shows_table(
                 self._picture,
-                memory.picture,
+                memory,
                 Around(
                     inside & free, rim & memory.table, nearby & memory.table, cards & ~memory.table
                 ),
@@ -196,7 +208,7 @@ class Occlusion:
         # An earlier view may have a hand there, so what is there now must differ from them all.
         return bool(views) and all((ends & self._new_since(it)).sum() > least for it in views)
 
-    def _new_since(self, memory: _Memory) -> Mask:
+    def _new_since(self, memory: Memory) -> Mask:
         """Return the pixels where something now lies on what was table in the memory."""
         differs = memory.table & changed(memory.picture, self._picture, 2 * NOISE)
         return differs & ~shaded(self._picture, memory.picture)
@@ -213,9 +225,9 @@ class Occlusion:
         """
         return [it.corners for it in self._cards if it.sure or sum(map(ne, it.card, card.card)) > 1]
 
-    def _memories_of(self, place: Corners) -> list[_Memory]:
+    def _memories_of(self, place: Corners) -> Iterator[Memory]:
         """Return the memories in which this place was not hidden, the latest first."""
-        return [it for it in reversed(self._memories) if not near(place, it.hidden, SAME_PLACE)]
+        return (it for it in self._memories if not near(place, it.hidden, SAME_PLACE))
 
     def _mask(self, places: Iterable[Corners], margin: float) -> Mask:
         """Return a mask of the places, each grown on every side by `margin` card lengths."""
@@ -225,28 +237,20 @@ class Occlusion:
             cv2.fillConvexPoly(mask, corners, (1,))
         return mask.view(np.bool_)
 
-    def _move_memories(self, bump: Bump) -> None:
-        """Move every memory as the camera has moved."""
-        move = floats(bump.matrix * (1, 1, self._zoom))
-        size = self._picture.shape[1::-1]
-        for memory in self._memories:
-            moved = cv2.warpAffine(memory.picture, move, size, borderMode=cv2.BORDER_REPLICATE)
-            memory.picture, memory.hidden = pixels(moved), set(map(bump, memory.hidden))
-            memory.cards = list(map(bump, memory.cards))
-            memory.table = cv2.warpAffine(pixels(memory.table), move, size) > 0
+
+
+def _bars(picture: Picture) -> Mask:
+    return np.asarray(cv2.inRange(picture, (0, 0, 0), (BAR,) * 3) > 0)
 
 
 @lru_cache(maxsize=256)
 def _grown(place: Corners, margin: float) -> Floats:
-    quad = floats(place)
-    sides = np.stack([quad - np.roll(quad, step, axis=0) for step in (1, -1)])
-    outward = sides / np.maximum(np.linalg.norm(sides, axis=2, keepdims=True), 1)
-    return floats(quad + outward.sum(axis=0) * margin * distances.length(place))
-
-
-def _worth(memory: _Memory, at: float) -> tuple[bool, float]:
-    """Rank a memory for keeping: best are those that hid no card, then long and recent ones."""
-    return not memory.hidden, (memory.until - memory.since + 0.2) / (at - memory.until + 1)
+    corners, by = [complex(*it) for it in place], margin * distances.length(place)
+    grown = []
+    for n, corner in enumerate(corners):
+        sides = corner - corners[n - 1], corner - corners[n - 3]
+        grown.append(corner + by * sum(side / max(abs(side), 1) for side in sides))
+    return floats([(it.real, it.imag) for it in grown])
 
 
 def _hand_places(places: Collection[Corners], in_sight: Collection[Corners]) -> list[Corners]:

@@ -1,37 +1,117 @@
-"""Turning frames into news. A live camera and a recording both go through here."""
+"""Turning frames into news. A live camera and a recording both go through here.
+
+Pixels are compared in the coordinates of the latest frame, and the tracker works in the table's.
+"""
 
 from functools import lru_cache
 
 from setref.vision.geometry import Picture, floats
 from setref.vision.photo.crop import burnt_out
 from setref.vision.photo.rows import in_rows
+from setref.vision.scene import cached_reader, camera_motion
 from setref.vision.scene.cached_reader import CachedReader
+from setref.vision.scene.camera_motion import CameraMotion
+from setref.vision.scene.changes import shrunk
+from setref.vision.scene.landmarks import confirmed, pose_by_cards
 from setref.vision.scene.occlusion import Occlusion
-from setref.vision.sighting import Corners
-from setref.vision.tracking.news import News
+from setref.vision.scene.pose import Pose
+from setref.vision.sighting import Corners, SeenCard
+from setref.vision.tracking.distances import apart
+from setref.vision.tracking.news import Glimpse, News
+from setref.vision.tracking.thresholds import PATIENCE, PAUSE
 from setref.vision.tracking.tracker import Tracker
 from setref.vision.tracking.turn import Turn
 
+SWING = 0.5
+"""The camera swings if a card moves this many of its lengths from one frame to the next."""
+
 
 class SceneReader:
-    """The chain that reads a frame, judges its missing cards, and tells the tracker."""
+    """The chain that follows the camera, reads a frame, judges its missing cards, and tells the
+    tracker."""
 
     def __init__(self, turn: Turn) -> None:
         self.tracker = Tracker(turn, reading_order)
-        self._stages: tuple[CachedReader, Occlusion] | None = None
         self._shape: tuple[int, ...] = ()
+        self._pose = Pose()
+        self._moved_at = -float("inf")
+        self._lost_at: float | None = None
 
     def see(self, picture: Picture, at: float) -> list[News]:
         """Return the news of one frame. A frame of a new size discards all the kept pixels."""
-        if self._stages is None or picture.shape != self._shape:
-            self._stages, self._shape = (CachedReader(), Occlusion(picture)), picture.shape
-        (reader, occlusion), followed = self._stages, self.tracker.followed
-        calm = occlusion.look(picture, followed)
-        glimpse = reader.see(picture, at, busy=bool(self.tracker.table.tracks) and not calm)
-        glimpse = occlusion.completed(glimpse)
-        reader.forget([seen.card for seen in followed if seen.corners in glimpse.vacated])
+        small = shrunk(picture, cached_reader.SIDE)
+        smaller = shrunk(small, camera_motion.SIDE)
+        if picture.shape != self._shape:
+            self._lost_at, self._shape = at if self._shape else None, picture.shape
+            self._motion = CameraMotion(smaller.shape[1] / picture.shape[1])
+            self._reader, self._occlusion = CachedReader(), Occlusion(picture)
+        measured = self._motion.follow(smaller, self._pose)
+        pose = measured or self._supposed_pose(at)
+        calm = self._occlusion.look(small, pose, self._followed(pose or self._pose))
+        # In a swing, one card's marks can pass for its neighbour's. The cards must then confirm it.
+        swings = not pose or self._is_a_swing(pose)
+        busy = bool(self.tracker.table.tracks) and not (calm or swings)
+        glimpse = self._reader.see(picture, small, pose, at, busy)
+        by_cards = pose_by_cards(self.tracker.table.seen, glimpse.cards, pose)
+        if by_cards:
+            pose = by_cards
+            self._reader.relocate(pose)
+            self._occlusion.relocate(pose, self._followed(pose))
+        if not pose:
+            return self._go_on_lost(glimpse)
+        self._moved_at = self._moved_at if pose is self._pose else at
+        has_moved, self._pose, self._lost_at = pose is not self._pose, pose, None
+        in_sight = [seen.corners for seen in glimpse.cards if seen.distinct]
+        # A key frame that could not be followed is kept, for when the head or the hand has gone.
+        if measured or by_cards or (calm and in_sight) or not self.tracker.table.tracks:
+            self._motion.renew(pose, in_sight, calm, anyway=bool(by_cards or not measured))
+
+        if swings and not confirmed(self.tracker.table.seen, glimpse.cards, pose):
+            return self.tracker.see(self._on_table(glimpse)._replace(lost=True, moved=True))
+        glimpse = self._occlusion.completed(glimpse)
+        if not (measured or by_cards) and len(glimpse.vacated) > self.tracker.turn.mode.size:
+            glimpse = glimpse._replace(vacated=frozenset())  # The camera may have been knocked away.
+        self._reader.forget([it.card for it in self._followed(pose) if it.corners in glimpse.vacated])
         bright = any(burnt_out(picture, floats(it.corners)) for it in glimpse.cards if not it.sure)
-        return self.tracker.see(glimpse._replace(bright=bright))
+        return self.tracker.see(self._on_table(glimpse)._replace(bright=bright, moved=has_moved))
+
+    def _supposed_pose(self, at: float) -> Pose | None:
+        """Return the pose for a frame whose motion cannot be measured, or None if it is lost.
+
+        A camera that was standing still stands, when a head or the dark hides all its marks. And
+        with no table followed, there is nothing to lose.
+        """
+        is_standing = self._lost_at is None and at - self._moved_at >= PAUSE
+        return self._pose if is_standing or not self.tracker.table.tracks else None
+
+    def _is_a_swing(self, pose: Pose) -> bool:
+        """Return whether the table has moved far in the picture since the frame before."""
+        places = (seen.corners for seen in self.tracker.table.seen)
+        return any(apart(pose.in_picture(it), self._pose.in_picture(it)) > SWING for it in places)
+
+    def _go_on_lost(self, glimpse: Glimpse) -> list[News]:
+        """Wait for the table to be found again. If other cards stay in sight, start anew there."""
+        self._lost_at = glimpse.at if self._lost_at is None else self._lost_at
+        if glimpse.at - self._lost_at < PATIENCE or not any(it.sure for it in glimpse.cards):
+            return self.tracker.see(self._on_table(glimpse)._replace(lost=True, moved=True))
+        lost_at, self._pose, self._shape = self._lost_at, Pose(), ()
+        return self.tracker.start_anew(lost_at)
+
+    def _followed(self, pose: Pose) -> list[SeenCard]:
+        return [it._replace(corners=pose.in_picture(it.corners)) for it in self.tracker.followed]
+
+    def _on_table(self, glimpse: Glimpse) -> Glimpse:
+        """Return the glimpse in the table's coordinates."""
+        pose = self._pose
+        places = {pose.in_picture(it.corners): it.corners for it in self.tracker.followed}
+        return glimpse._replace(
+            cards=tuple(it._replace(corners=pose.on_table(it.corners)) for it in glimpse.cards),
+            unread=tuple(map(pose.on_table, glimpse.unread)),
+            in_picture=pose.in_picture,
+            vacated=frozenset(places[it] for it in glimpse.vacated),
+            unchanged=frozenset(places[it] for it in glimpse.unchanged),
+            away=frozenset(places[it] for it in glimpse.away),
+        )
 
 
 @lru_cache(maxsize=1)

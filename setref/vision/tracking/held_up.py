@@ -1,47 +1,122 @@
 """Watching a laptop's webcam, where a player claims a SET by showing its cards.
 
 Three cards that lie still are also how a first deal begins, and may be a SET by chance. So they
-are offered only if their size, their place, a tremor or their leaving speaks against a deal.
+are offered only if their size, their place, a tremor or their leaving speaks against a deal, and
+are withdrawn if more cards join them all the same.
 """
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 
+from setref.rules.cards import Card
 from setref.vision.tracking import thresholds
 from setref.vision.tracking.distances import apart, centre, main_group, usual_length
-from setref.vision.tracking.news import Glimpse, Observation, Take
+from setref.vision.tracking.news import Glimpse, News, Observation, PutBack, Take
 from setref.vision.tracking.track import Track, cards_of
 from setref.vision.tracking.turn import Turn
+
+
+@dataclass(eq=False)
+class _Claim:
+    """Cards that have been offered."""
+
+    tracks: list[Track]
+    offered: tuple[Card, ...]
+    """The cards as they were read when they were offered."""
+    absent_since: float
+    """Since when a camera that stands still has not seen them."""
+    has_left: bool = False
+    """Whether they were out of sight for so long that they must have been taken away."""
 
 
 class HeldUp:
     """Follows the cards that are shown to the camera, and offers each claim once."""
 
     def __init__(self) -> None:
-        self.tracks: list[Track] = []
-        self._offered: list[Track] = []
-        """The cards of the last claim, which is not offered again while it stays in view."""
+        self._tracks: list[Track] = []
+        self._claims: deque[_Claim] = deque(maxlen=thresholds.MOST_CLAIMS_KEPT)
+        self._dealt: dict[Card, Track] = {}
+        """Cards that have lain together, and are too many for a claim."""
         self._tremors = 0
         """In how many frames all the cards have trembled."""
 
-    def see(self, glimpse: Glimpse, cards: Sequence[Observation], turn: Turn) -> Take | None:
-        """Take in one frame, and return a claim if one has now been shown for long enough."""
+    @property
+    def followed(self) -> list[Track]:
+        return list(self._dealt.values()) or self._tracks
+
+    def has_offered(self, cards: Iterable[Card]) -> bool:
+        """Return whether these cards are of the latest claim."""
+        return bool(self._claims) and set(cards) <= set(cards_of(self._claims[-1].tracks))
+
+    def withdraw(self, at: float, dealt: Collection[Card]) -> list[News]:
+        """Withdraw each claim that has turned out to be a part of this deal."""
+        lying = (it for it in reversed(self._claims) if not it.has_left)
+        begun = [it for it in lying if set(cards_of(it.tracks)) <= set(dealt)]
+        for claim in begun:
+            self._claims.remove(claim)
+        return [PutBack(at, claim.offered) for claim in begun]
+
+    def see(
+        self, glimpse: Glimpse, cards: Sequence[Observation], turn: Turn, taken: set[Card]
+    ) -> list[News]:
+        """Take in one frame. Return a claim that has now been shown for long enough, if one has.
+
+        `taken` are the cards that are known to lie on the players' piles.
+        """
         size, at = turn.mode.size, glimpse.at
         shown = _shown_together(cards, size)
-        withdrawn = any(at - track.last_seen > thresholds.PAUSE for track in self.tracks)
+        self._note_absences(glimpse, cards)
+        self._follow_deal(glimpse, shown, size)
+        if sum(track.steady for track in self._dealt.values()) > size:
+            self._tracks = []
+            return self.withdraw(at, self._dealt)
+        offered = [claim.tracks for claim in reversed(self._claims)]
         if len(shown) == size:
-            known = (it for it in (self.tracks, self._offered) if self._follow(it, shown, at))
-            self.tracks = next(known, []) or [Track(seen, at) for seen in shown]
-        elif len(shown) > size or withdrawn:
-            self.tracks = []
-        if not self.tracks or self.tracks is self._offered or not self._is_due(glimpse, turn):
-            return None
-        self._offered = tracks = self.tracks
-        return Take(at, cards_of(tracks), cards_of(it for it in tracks if not it.sure))
+            known = (it for it in (self._tracks, *offered) if self._follow(it, shown, at))
+            if not (tracks := next(known, None)):
+                tracks, self._tremors = [Track(seen, at) for seen in shown], 0
+            self._tracks = tracks
+        elif len(shown) > size or any(at - it.last_seen > thresholds.PAUSE for it in self._tracks):
+            self._tracks = []
+        tracks = self._tracks
+        if not tracks or tracks in offered or not self._is_due(glimpse, turn):
+            return []
+        if len(taken.intersection(cards_of(tracks))) > thresholds.MOST_TAKEN_SHOWN:
+            return []
+        self._claims.append(_Claim(tracks, cards_of(tracks), at))
+        return [Take(at, cards_of(tracks), cards_of(it for it in tracks if not it.sure))]
+
+    def _note_absences(self, glimpse: Glimpse, cards: Sequence[Observation]) -> None:
+        """A camera that moves may only have looked away, so no absence counts meanwhile."""
+        in_sight = {seen.card for seen in cards}
+        for claim in self._claims:
+            if glimpse.moved or in_sight.issuperset(cards_of(claim.tracks)):
+                claim.absent_since = glimpse.at
+            claim.has_left |= glimpse.at - claim.absent_since >= thresholds.PATIENCE
+
+    def _follow_deal(self, glimpse: Glimpse, shown: Sequence[Observation], size: int) -> None:
+        """Keep the cards of a deal in mind while the camera sees only some of them."""
+        sure = [seen for seen in shown if seen.sure]
+        is_deal = len(sure) > size
+        for seen in sure:
+            if seen.card in self._dealt:
+                self._dealt[seen.card].see(seen, glimpse.at)
+            elif is_deal:
+                self._dealt[seen.card] = Track(seen, glimpse.at)
+        for card, track in list(self._dealt.items()):
+            absent = glimpse.at - track.last_seen
+            if track.place in glimpse.away and track.steady:
+                track.last_seen = glimpse.at
+            elif absent and (track.place in glimpse.vacated or absent > thresholds.PATIENCE):
+                del self._dealt[card]
+        if len(self._dealt) <= size:
+            self._dealt = {}
 
     def _follow(self, tracks: list[Track], shown: Sequence[Observation], at: float) -> bool:
         """Add the readings to the tracks if they are of the same cards, and return whether so.
 
-        Cards that come back to another place after a long absence are a new claim.
+        Cards that were taken away, and come back to another place, are a new claim.
         """
         free, pairs = list(shown), {}
         for track in sorted(tracks, key=lambda track: not track.sure):
@@ -49,9 +124,11 @@ class HeldUp:
                 pairs[track] = min(fits, key=lambda seen: seen.card != track.card)
                 free.remove(pairs[track])
         moved = [apart(it.place, seen.corners) > thresholds.TREMOR for it, seen in pairs.items()]
-        if free or (any(moved) and at - tracks[0].last_seen >= thresholds.PATIENCE):
-            self._tremors = 0
+        claim = next((it for it in self._claims if it.tracks is tracks), None)
+        if free or (claim and claim.has_left and any(moved)):
             return False
+        if claim:
+            claim.has_left = False
         self._tremors += all(moved)
         for track, seen in pairs.items():
             track.see(seen, at)
@@ -59,19 +136,20 @@ class HeldUp:
 
     def _is_due(self, glimpse: Glimpse, turn: Turn) -> bool:
         """Return whether the cards are read well enough to offer, and are not part of a deal."""
-        first, places = self.tracks[0], [track.place for track in self.tracks]
-        unsure = sum(not track.sure for track in self.tracks)
+        first, places = self._tracks[0], [track.place for track in self._tracks]
+        unsure = sum(not track.sure for track in self._tracks)
         taken_away = glimpse.calm and glimpse.vacated.issuperset(places)
         waited = taken_away or glimpse.at - first.first_seen >= thresholds.STEADY_IN_BUSTLE
         if not first.steady or unsure > thresholds.MOST_UNSURE_SHOWN or (unsure and not waited):
             return False
+        places = list(map(glimpse.in_picture, places))
         (width, height), length = glimpse.size, usual_length(places)
         too_large_for_a_table = turn.deck.table * thresholds.ROOM * length**2 > width * height
         aside = (sum(map(centre, places)) / len(places) - complex(width, height) / 2) / length
         across, down = abs(aside.real), abs(aside.imag)
         central = across < thresholds.CENTRAL_ACROSS and down < thresholds.CENTRAL_DOWN
         in_a_hand = self._tremors >= thresholds.LEAST_TREMORS
-        return bool(self._offered or too_large_for_a_table or central or taken_away or in_a_hand)
+        return bool(self._claims or too_large_for_a_table or central or taken_away or in_a_hand)
 
 
 def _shown_together(cards: Sequence[Observation], size: int) -> list[Observation]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from setref.vision.sighting import Corners
+from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking import thresholds
 from setref.vision.tracking.distances import apart, joined, lies_at, main_group, near
 from setref.vision.tracking.news import Glimpse, Observation
@@ -34,6 +34,15 @@ class Layout:
         return self.that_are(Whereabouts.HIDDEN)
 
     @property
+    def unseen(self) -> list[Track]:
+        """The cards of which nothing is known now, since they are hidden or out of the picture."""
+        return self.that_are(Whereabouts.HIDDEN, Whereabouts.AWAY)
+
+    @property
+    def seen(self) -> list[SeenCard]:
+        return [track.seen for track in self.tracks]
+
+    @property
     def slots(self) -> list[Corners]:
         """Every place where a card belongs, filled or not."""
         return [*(track.home for track in self.tracks), *self.gaps]
@@ -51,10 +60,6 @@ class Layout:
 
     def update(self, glimpse: Glimpse, cards: Sequence[Observation]) -> None:
         """Give every track its state in this frame. `cards` leaves out those that are held up."""
-        if bump := glimpse.bump:
-            self.gaps = list(map(bump, self.gaps))
-            for track in (*self.tracks, *self.newcomers):
-                track.place, track.home = bump(track.place), bump(track.home)
         free = list(cards)
         missing = [track for track in self.tracks if not _find_in_place(track, free, glimpse)]
         self.newcomers = [_newcomer(it, self.newcomers, glimpse.at) for it in free if it.distinct]
@@ -72,6 +77,8 @@ class Layout:
                 track.state, track.heir = Whereabouts.CHANGED, twin
             elif replaced or track.place in glimpse.vacated:
                 track.state, track.left_at = Whereabouts.GONE, track.left_at or glimpse.at
+            elif track.place in glimpse.away:  # If it was seen to go, it has not come back since.
+                track.state = Whereabouts.GONE if track.left_at else Whereabouts.AWAY
             elif track.lies_in([*glimpse.unchanged, *glimpse.unread]) and not glimpse.dark:
                 track.state = Whereabouts.FADED
             else:

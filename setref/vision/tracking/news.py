@@ -22,8 +22,13 @@ class Observation(NamedTuple):
     """Whether this is clearly a card, even if it is not clear which one."""
 
 
+def _unmoved(place: Corners) -> Corners:
+    return place
+
+
 class Glimpse(NamedTuple):
-    """What one frame showed. This is the tracker's only input."""
+    """What one frame showed, with its places in the table's coordinates. This is the tracker's
+    only input."""
 
     at: float
     """The frame's time in seconds."""
@@ -31,12 +36,18 @@ class Glimpse(NamedTuple):
     cards: tuple[Observation, ...]
     unread: tuple[Corners, ...] = ()
     """The places that seem to hold a card which could not be read."""
-    bump: Callable[[Corners], Corners] | None = None
-    """If the camera has moved, a function that takes an old place to where it now appears."""
+    in_picture: Callable[[Corners], Corners] = _unmoved
+    """A function that gives where a place of the table is in this frame."""
     vacated: frozenset[Corners] = frozenset()
     """The places of followed cards that now show the table or other cards."""
     unchanged: frozenset[Corners] = frozenset()
     """The places of followed cards that were not read for sure, and look as they did."""
+    away: frozenset[Corners] = frozenset()
+    """The places of followed cards that are too far out of the picture to be judged."""
+    moved: bool = False
+    """Whether the camera has moved since the frame before."""
+    lost: bool = False
+    """Whether it is unknown where the camera points, so that the places here mean nothing."""
     calm: bool = True
     """Whether nothing has moved over the cards since the frame before."""
     dark: bool = False
@@ -91,7 +102,7 @@ class Advice(StrEnum):
 
 
 class View(NamedTuple):
-    """The table as it is believed to be."""
+    """The table as it is believed to be, with its places as they are in the latest frame."""
 
     grid: tuple[tuple[SeenCard | None, ...], ...] = ()
     """The rows of cards, with None in each gap."""

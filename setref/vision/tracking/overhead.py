@@ -67,6 +67,14 @@ class Overhead(Layout):
         lost = [track for track in missing if track.proven and track.state is not Whereabouts.MOVED]
         return [LostTrack(min(it.left_at or it.last_seen for it in lost))] if lost else []
 
+    def stir(self, at: float) -> None:
+        """Count the table as disturbed at this time, since nothing could be seen of it."""
+        self._stirred_at, self.quiet = at, 0
+
+    def forget_places(self) -> None:
+        """Let go of every card and gap, since it is no longer known where they are."""
+        self.tracks, self.newcomers, self.gaps, self._waited = [], [], [], 0
+
     def _is_hopeless(self, turn: Turn) -> bool:
         """Return whether more waiting cannot explain what has changed."""
         # Once the dealer has refilled, more waiting would only mix one take with the next.
@@ -74,7 +82,7 @@ class Overhead(Layout):
         # As many near twins as a take has are a change of light, or a take refilled unseen.
         changed = self.that_are(Whereabouts.CHANGED)
         twins = [it for it in changed if it.sure and it.heir and it.heir.steady]
-        return (refilled or len(twins) >= turn.leaving) and not self.hidden
+        return (refilled or len(twins) >= turn.leaving) and not self.unseen
 
     def _put_back(self) -> list[Sequence[Track]]:
         """Return the takes whose cards are all back on the table, and forget their piles.
@@ -107,7 +115,7 @@ class Overhead(Layout):
         if anew and not self.tracks and sum(new.sure for new in dealt) < LEAST_TABLE:
             return
         # A card that was taken or is missing lies on a player's pile, unless it fills a gap.
-        missing = self.that_are(Whereabouts.GONE, Whereabouts.HIDDEN, Whereabouts.FADED)
+        missing = [*self.that_are(Whereabouts.GONE, Whereabouts.FADED), *self.unseen]
         known = (new for new in dealt if new.card in taken or any(map(new.may_be, missing)))
         piled = {new for new in known if not new.lies_in(self.gaps)}
         dealt = self.at_table([new for new in dealt if new not in piled], SPREAD)
@@ -123,7 +131,7 @@ class Overhead(Layout):
             self._stirred_at = glimpse.at
         quiet = glimpse.at - self._stirred_at
         if self.gone or self._shows_another_table(glimpse.at):
-            pace = PATIENCE / thresholds.BLOCKED_PATIENCE if self.hidden else 1
+            pace = PATIENCE / thresholds.BLOCKED_PATIENCE if self.unseen else 1
             self._waited += pace * max(0, quiet - self.quiet)
         else:
             self._waited = 0

@@ -68,6 +68,8 @@ MOST_CLAIMS_IN_VIEW = 3
 """A webcam that sees more cards than this many claims hold is looking at a table."""
 MOST_UNSURE_SHOWN = 1
 """A claim that is shown to the camera is offered with at most this many unsure cards."""
+MOST_CLAIMS_KEPT = 40
+"""This many shown claims are remembered, which is more than a game has."""
 MOST_TAKEN_SHOWN = 1
 """A shown claim may hold this many cards that were taken before. With more it is an old SET."""
 LEAST_TREMORS = 2

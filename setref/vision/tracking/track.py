@@ -20,6 +20,8 @@ class Whereabouts(Enum):
     """The card is still in its place, and cannot be read now."""
     HIDDEN = auto()
     """Something covers the card's place, so nothing is known."""
+    AWAY = auto()
+    """The card's place is out of the picture. It is taken to lie there still."""
     MOVED = auto()
     """The card is seen elsewhere at the table, which may be on top of a pile."""
     CHANGED = auto()

@@ -11,9 +11,9 @@ from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking import thresholds
 from setref.vision.tracking.distances import cut_off, joined, length, main_group, near, usual_length
 from setref.vision.tracking.held_up import HeldUp
-from setref.vision.tracking.news import Advice, Condition, Glimpse, News, PutBack, Take, View
+from setref.vision.tracking.news import Advice, Condition, Glimpse, LostTrack, News, PutBack, Take, View
 from setref.vision.tracking.overhead import Overhead
-from setref.vision.tracking.track import Whereabouts
+from setref.vision.tracking.track import Whereabouts, cards_of
 from setref.vision.tracking.turn import Turn
 
 
@@ -30,37 +30,45 @@ class Tracker:
         self.turn, self.table = turn, Overhead()
         self._glimpse: Glimpse | None = None
         self._in_rows, self._held_up = in_rows, HeldUp()
-        self._shown: tuple[Card, ...] = ()
-        """The last claim that was shown to the camera."""
         self._turn_before: dict[tuple[Card, ...], Turn] = {}
         """The turn to go back to if the cards of the last take are put back."""
 
     @property
     def followed(self) -> list[SeenCard]:
         """The cards that are followed. The next glimpse must say which places they have left."""
-        return [track.seen for track in self.table.tracks or self._held_up.tracks]
+        return self.table.seen or [track.seen for track in self._held_up.followed]
 
     def see(self, glimpse: Glimpse) -> list[News]:
         """Take in one frame, and return what it shows to have happened."""
+        self._glimpse = glimpse
+        if glimpse.lost:
+            self.table.stir(glimpse.at)
+            return []
         table, had_table = self.table, bool(self.table.tracks)
         longest_lying = thresholds.HELD_UP * max(map(length, table.slots)) if had_table else 0
         raised = [seen for seen in glimpse.cards if length(seen.corners) > longest_lying]
         lying = [seen for seen in glimpse.cards if not had_table or seen not in raised]
-        news = table.see(glimpse, lying, self.turn)
         # Cards that were shown and then seen to leave the table are one claim.
-        news = [it for it in news if not (isinstance(it, Take) and {*it.cards} <= {*self._shown})]
+        news: list[News] = [
+            item
+            for item in table.see(glimpse, lying, self.turn)
+            if not (isinstance(item, Take) and self._held_up.has_offered(item.cards))
+        ]
         if table.tracks and not had_table:
-            if self._shown and {seen.card for seen in self.followed}.issuperset(self._shown):
-                news.append(PutBack(glimpse.at, self._shown))  # They were the start of a deal.
-            self._shown, self._held_up = (), HeldUp()
-        shown = self._held_up.see(glimpse, raised, self.turn)
-        if shown and len(table.taken.intersection(shown.cards)) <= thresholds.MOST_TAKEN_SHOWN:
-            self._shown = shown.cards
-            news.append(shown)
+            news += self._held_up.withdraw(glimpse.at, cards_of(table.tracks))
+            self._held_up = HeldUp()
+        else:
+            news += self._held_up.see(glimpse, raised, self.turn, table.taken)
         for item in news:
             self._move_turn(item)
-        self._glimpse = glimpse
         return news
+
+    def start_anew(self, lost_at: float) -> list[News]:
+        """Follow whatever the camera sees from now on, since the table was not found again."""
+        self.table.forget_places()
+        self._held_up = HeldUp()
+        self._move_turn(news := LostTrack(lost_at))
+        return [news]
 
     def _move_turn(self, item: News) -> None:
         """Keep the turn in step with the news. Losing track counts as a SET taken by eye."""
@@ -83,7 +91,7 @@ class Tracker:
             return View()
         table, taken = self.table, self.table.taken
         in_sight = [
-            SeenCard(it.card, it.sure, it.corners) for it in glimpse.cards if it.card not in taken
+            SeenCard(it.card, it.sure, it.corners) for it in glimpse.cards if it.card not in taken and not glimpse.lost
         ]
         places = [it.place for it in table.tracks] or main_group([it.corners for it in in_sight])
         cards = [it.seen for it in table.tracks] or [it for it in in_sight if it.corners in places]
@@ -96,13 +104,14 @@ class Tracker:
         wait = thresholds.STEADY if len(cards) >= self.turn.deck.table else thresholds.PAUSE
         blocked = any(glimpse.at - it.last_seen >= thresholds.PASSING for it in table.hidden)
         gaps = table.gaps if table.tracks else []
+        cards = [seen._replace(corners=glimpse.in_picture(seen.corners)) for seen in cards]
         cells = [*cards, *[None] * len(gaps)]
-        rows = self._in_rows((*(seen.corners for seen in cards), *gaps))
-        still = still_for >= wait and not (table.hidden or table.gone)
+        rows = self._in_rows((*(it.corners for it in cards), *map(glimpse.in_picture, gaps)))
+        still = still_for >= wait and not (table.unseen or table.gone or glimpse.lost)
         return View(
             tuple(tuple(cells[index] for index in row) for row in rows),
-            Condition.BLOCKED if blocked else Condition.CLEAR,
-            _advice(glimpse, [*places, *doubts] or glimpse.unread),
+            Condition.BLOCKED if blocked or glimpse.lost else Condition.CLEAR,
+            _advice(glimpse, [*map(glimpse.in_picture, [*places, *doubts] or glimpse.unread)]),
             settled=still and all_sure and not doubts,
             still=still,
             unread=len(doubts),

@@ -116,6 +116,19 @@ class Play:
         self.now = self.now._replace(bump=to)
         self._run(0.3, lambda _: self.now._replace(blur=21))
 
+    def pan(self):
+        """The camera swings aside until it cuts cards off, stays there, and swings back."""
+        to = cmath.rect(self.random.uniform(0.6, 1), self.random.uniform(0, 2 * cmath.pi))
+        far = (3 * to.real, 2 * to.imag, self.random.gauss(0, 8))
+
+        def turned(part):
+            eased = part**2 * (3 - 2 * part)
+            return self.now._replace(bump=tuple(eased * each for each in far))
+
+        self._run(self.random.uniform(0.6, 2), turned)
+        self._run(self.random.choice((0.2, 1, 3, 7)), lambda _: turned(1))
+        self._run(self.random.uniform(0.6, 2), lambda part: turned(1 - part))
+
     def change_light(self):
         level, warmth = self.random.uniform(0.5, 1.05), self.random.uniform(-0.1, 0.25)
         light = (level, level * (1 - warmth / 2), level * (1 - warmth))

@@ -8,6 +8,7 @@ from setref.rules.modes import MODES
 from setref.vision.tracking.turn import Turn
 from tests.dealer import Dealer
 from tests.vision.films.acting import Play
+from tests.vision.films.hand_held import HandHeld
 from tests.vision.films.stage import HD, Moment, Stage
 
 MOST_CARDS = 21
@@ -21,6 +22,10 @@ class Game(NamedTuple):
     webcam: bool = False
     codes: tuple[str, ...] = ()
     """The cards to play with, if not the whole deck."""
+    hand_held: bool = False
+
+    def stage(self, faces=None):
+        return (HandHeld if self.hand_held else Stage)(self.seed, faces=faces)
 
     @property
     def turn(self):
@@ -109,7 +114,7 @@ def _over_the_table(play, game):
             play.close_gaps()
         owed, hurried = [], False
         play.wait(1)
-        _distract(play)
+        _distract(play, game)
 
 
 def _lie_there(play, cards, taken, game):
@@ -117,13 +122,13 @@ def _lie_there(play, cards, taken, game):
     return len(left.intersection(cards)) == game.turn.after(()).leaving
 
 
-def _distract(play):
+def _distract(play, game):
     if play.random.random() < 0.4:
         play.random.choice(
             (
                 lambda: play.rest_arm(play.random.choice((1, 3, 7))),
                 lambda: play.lean_in(play.random.choice((1, 3, 7))),
-                play.bump,
+                play.pan if game.hand_held else play.bump,
                 play.change_light,
                 play.cast_shadow,
             )

@@ -51,10 +51,10 @@ class Moment(NamedTuple):
 class Stage:
     """A table, a deck, a lamp and a camera. `faces` gives pictures of real cards by their codes."""
 
-    def __init__(self, seed, size=HD, faces=None, surface=None):
+    def __init__(self, seed, size=HD, faces=None, surface=None, margin=1 / 6):
         dice = self.dice = np.random.default_rng(seed)
         self.size, self.length = size, size[1] * dice.uniform(0.205, 0.225)
-        self.margin = size[1] // 6
+        self.margin = round(size[1] * margin)
         whole = (size[0] + 2 * self.margin, size[1] + 2 * self.margin)
         self.camera = view(dice, whole, self.length, dice.uniform(0, 0.35), dice.normal(0, 0.03))
         self.surface = any_surface(dice, *whole)
@@ -83,15 +83,17 @@ class Stage:
         """With fresh noise, and as a JPEG leaves it."""
         if moment != self._drawn[0]:
             self._drawn = (moment, self._draw(moment))
-        row = self.dice.integers(64)
-        picture = self._drawn[1]
+        picture, row = self._drawn[1], self.dice.integers(64)
         if self.tremor:
             move = np.column_stack([np.eye(2), self.dice.normal(0, self.tremor, 2)])
             picture = cv2.warpAffine(picture, move, self.size, borderMode=cv2.BORDER_REFLECT)
-        noisy = cv2.add(picture, self._grain[row : row + self.size[1]], dtype=cv2.CV_8U)
-        return cv2.imdecode(np.frombuffer(jpeg_of(noisy), np.uint8), cv2.IMREAD_COLOR_RGB)
+        return decoded(jpeg_of(self._grainy(picture, row)))
 
-    def _draw(self, moment):
+    def _grainy(self, picture, row):
+        return cv2.add(picture, self._grain[row : row + self.size[1]], dtype=cv2.CV_8U)
+
+    def _table(self, moment):
+        """The whole canvas, with its cards, its head and its hands."""
         if moment.cards != self._laid[0]:
             self._laid = (moment.cards, self._lay(Canvas(self.surface), moment.cards).picture)
         canvas = Canvas(self._laid[1], drift=(0.05 * self.length, 0.04 * self.length))
@@ -101,10 +103,13 @@ class Stage:
             self._lay(canvas, hand.holding)
             tip, length = self._pixel(hand.tip), self.length * hand.zoom
             lay_hand(canvas, np.random.default_rng(hand.owner), tip, hand.angle, length)
+        return canvas.picture
+
+    def _draw(self, moment):
         x, y, degrees = moment.bump
         move = cv2.getRotationMatrix2D(self._pixel(0).tolist(), degrees, 1)
         move[:, 2] += np.array((x, y)) * self.length - self.margin
-        picture = cv2.warpAffine(canvas.picture, move, self.size, borderMode=cv2.BORDER_REFLECT)
+        picture = cv2.warpAffine(self._table(moment), move, self.size, borderMode=cv2.BORDER_REFLECT)
         picture = cv2.multiply(picture, self._light(moment), dtype=cv2.CV_8U)
         if moment.blur:
             picture = cv2.blur(picture, (moment.blur, 3))
@@ -126,13 +131,13 @@ class Stage:
         corners = (SQUARE - (0, 0.45)) * (2.1, 2.8) * self.length + self._pixel(at)
         canvas.lay(hair, floats(corners), shape)
 
-    def _light(self, moment):
+    def _light(self, moment, exposure=1):
         light = self._lamp
         if moment.shadow is not None:
             y, x = np.indices(light.shape)
             points = (x / 64 - 0.5) * 8 + 1j * (y / 36 - 0.5) * 4.5
             light = light * (0.62 + 0.38 * np.clip(2 * abs(points - moment.shadow) - 2.4, 0, 1))
-        return cv2.resize(floats(light[..., None] * moment.light), self.size)
+        return cv2.resize(floats(light[..., None] * moment.light * exposure), self.size)
 
     def _pixel(self, point):
         return project(floats([(point.real, point.imag)]), self.camera)[0]
@@ -141,6 +146,10 @@ class Stage:
 def jpeg_of(picture):
     bgr = cv2.cvtColor(picture, cv2.COLOR_RGB2BGR)
     return cv2.imencode(".jpg", bgr, [cv2.IMWRITE_JPEG_QUALITY, 80])[1].tobytes()
+
+
+def decoded(jpeg):
+    return cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR_RGB)
 
 
 def slot(number):

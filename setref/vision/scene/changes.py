@@ -12,6 +12,7 @@ COLORS = np.arange(3)
 MOST_GAIN = 1.4
 AROUND = np.ones((3, 3), np.uint8)
 """A pixel may have the value of any of these neighbours, since a camera is never quite still."""
+_SLIVER = np.ones((5, 5), np.uint8)
 
 
 def shrunk(picture: Picture, side: int) -> Picture:
@@ -42,6 +43,11 @@ def changed(before: Picture, after: Picture, noise: int) -> Mask:
     expected = pixels(cv2.transform(before, np.diag(light)))
     difference = cv2.max(_outside(expected, after), _outside(after, expected))
     return np.asarray(cv2.inRange(difference, (0, 0, 0), (noise,) * 3) == 0)
+
+
+def broad(mask: Mask) -> Mask:
+    """Return the mask without its slivers. A camera that has moved leaves them along every edge."""
+    return np.asarray(cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_OPEN, _SLIVER) > 0)
 
 
 def _outside(first: Picture, second: Picture) -> Picture:

@@ -77,7 +77,9 @@ def games(options):
 def held(options):
     seeds = range(options.seed, options.seed + options.games)
     kinds = cycle(kind for kind in KINDS if "webcam" not in kind)
-    played = [(Game(seed, hand_held=True, **kind), None) for seed, kind in zip(seeds, kinds)]
+    played = [
+        (Game(seed, hand_held=True, **kind), None) for seed, kind in zip(seeds, kinds, strict=False)
+    ]
     return _evidence("hand-held", played, within=1.5, share=0.95)
 
 
@@ -273,7 +275,7 @@ def main(arguments):
     folders = {"real": options.photos, "films": options.films, "clips": options.clips}
     possible = [name for name in parts if folders.get(name, True)]
     if not set(options.parts) <= set(possible):
-        parser.error(f"the parts are {', '.join(parts)}, real needs --photos, films --films, and clips --clips")
+        parser.error(f"the parts are {', '.join(parts)}; real, films and clips need a folder")
     cv2.setNumThreads(1)
     os.environ.update(QUIET_FFMPEG)
     figures = [figure for name in options.parts or possible for figure in parts[name](options)]

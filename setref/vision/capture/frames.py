@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 import cv2
+import psutil
 
 from setref.errors import UnreadableError
 from setref.vision.capture.source import QUIET_FFMPEG
@@ -21,6 +22,8 @@ LARGEST_SIDE = 1440
 pixels only cost time."""
 MOST_MEGAPIXELS = 50
 """Larger frames are refused, since a decoder keeps many at once. 8K video is within the limit."""
+SPARE_BYTES, BYTES_A_PIXEL = 250_000_000, 100
+"""Reading a video may take this much memory, and this much more for each pixel of its frames."""
 WHITE = 251
 """A video codec may darken pure white to this level. Frames are brightened to undo that, since
 overexposed paper is recognised by being pure white."""
@@ -53,14 +56,32 @@ def check_size(width: float, height: float) -> None:
         raise UnreadableError("video-too-many-pixels")
 
 
+class GrowthGuard:
+    """Refuses a video whose frames grow huge midway.
+
+    OpenCV shrinks such frames to the first one's size and does not tell, so they are known only by
+    the memory that decoding them takes.
+    """
+
+    def __init__(self, capture: cv2.VideoCapture) -> None:
+        size = capture.get(cv2.CAP_PROP_FRAME_WIDTH) * capture.get(cv2.CAP_PROP_FRAME_HEIGHT)
+        self._process = psutil.Process()
+        self._most = self._process.memory_info().rss + SPARE_BYTES + BYTES_A_PIXEL * size
+
+    def check(self) -> None:
+        if self._process.memory_info().rss > self._most:
+            raise UnreadableError("video-too-many-pixels")
+
+
 def as_they_come(capture: cv2.VideoCapture) -> Iterator[Frame]:
     """Yield a frame of a live source every `INTERVAL` seconds.
 
     The frames between are read and dropped, or OpenCV would queue them. This uses `read`, since on
     Windows `grab` does not wait for a frame.
     """
-    due = 0.0
+    due, growth = 0.0, GrowthGuard(capture)
     while (image := capture.read()[1]) is not None:
+        growth.check()
         if (at := time.monotonic()) >= due:
             due = at + INTERVAL
             yield frame_of(image, at)

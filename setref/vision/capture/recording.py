@@ -44,7 +44,7 @@ def read_recording(
             done, seconds = max(number, total), frame.at
             progress(number, total and done)
     except UnreadableError as error:
-        if not done:
+        if not (done and error.code == "video-damaged"):
             raise UnreadableError(error.code, source=os.fspath(path)) from None
         damaged = True
     progress(done, done)

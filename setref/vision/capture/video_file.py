@@ -9,7 +9,7 @@ import cv2
 
 from setref.errors import UnreadableError
 from setref.vision.capture.containers import is_broken, is_video
-from setref.vision.capture.frames import INTERVAL, Frame, captured, frame_of
+from setref.vision.capture.frames import INTERVAL, Frame, GrowthGuard, captured, frame_of
 from setref.vision.capture.source import FFMPEG_OPTIONS
 
 LONGEST_HOLD = 30
@@ -30,7 +30,9 @@ def recorded_frames(path: str | os.PathLike[str]) -> Iterator[tuple[Frame, int, 
         total = max(0, int(capture.get(cv2.CAP_PROP_FRAME_COUNT)))
         step = 1 / (capture.get(cv2.CAP_PROP_FPS) or 25)
         number, at, skipped, shown = 0, -step, 0, None
+        growth = GrowthGuard(capture)
         while (bad := _grab(capture)) is not None:
+            growth.check()
             stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
             number, at, skipped = number + 1, stamp if stamp > at else at + step, skipped + bad
             if shown and at < shown.at + INTERVAL:

@@ -117,7 +117,7 @@ class Worker:
             if not self._opened:
                 return self._send(refusal)
             if is_file(self._source):
-                self._damaged = refusal.code == "video-damaged"
+                self._damaged = refusal.code in ("video-damaged", "video-too-many-pixels")
                 self._latest.end(Condition.ENDED)
                 threading.Event().wait()
             self._latest.end(Condition.LOST)

@@ -59,7 +59,9 @@ def shows_table(now: Picture, memory: Memory, around: Around) -> bool:
     return _among(_sample(now[around.inside], 60), floats(palette))
 
 
-def _unchanged_rim(now: Picture, memory: Memory, around: Around) -> tuple[np.float32, Floats] | None:
+def _unchanged_rim(
+    now: Picture, memory: Memory, around: Around
+) -> tuple[np.float32, Floats] | None:
     """Return the shade that has fallen on the rim and its colours, or None if it has changed."""
     left, top, width, height = cv2.boundingRect((around.rim | around.cards).view(np.uint8))
     window = np.s_[top : top + height, left : left + width]
@@ -107,7 +109,9 @@ def same_detail(now: Picture, then: Picture, inside: Mask, moved: bool = False) 
     window = np.s_[max(0, top - 6) : top + height + 6, max(0, left - 6) : left + width + 6]
     fine, coarse = ((5, 5), (11, 11)) if moved else ((3, 3), (7, 7))
     greys = (floats(cv2.cvtColor(it[window], cv2.COLOR_RGB2GRAY)) + 4 for it in (now, then))
-    new, old = (floats(cv2.blur(it, fine) / cv2.blur(it, coarse))[inside[window]] - 1 for it in greys)
+    new, old = (
+        floats(cv2.blur(it, fine) / cv2.blur(it, coarse))[inside[window]] - 1 for it in greys
+    )
     return bool(new @ old > max(0.6 * np.linalg.norm(new) * np.linalg.norm(old), old @ old / 4))
 
 

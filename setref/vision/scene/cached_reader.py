@@ -15,8 +15,8 @@ from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.detect import find, same_place
 from setref.vision.photo.reader import read_places
 from setref.vision.photo.rows import corners_of
-from setref.vision.scene.false_cards import stands_out, without_blots
 from setref.vision.scene.changes import broad, changed
+from setref.vision.scene.false_cards import stands_out, without_blots
 from setref.vision.scene.pose import Pose, warped
 from setref.vision.sighting import Corners
 from setref.vision.tracking.news import Glimpse, Observation

@@ -4,6 +4,7 @@ Marks on the cards are trusted first, since they lie on the table, and a hand or
 """
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import cv2
@@ -24,7 +25,6 @@ LEAST_FOR_A_TILT = 24
 """With fewer marks, or with marks that are all close together, a tilt cannot be told."""
 FRESH_SHARE = 0.7
 """A key frame is replaced once less than this share of its marks can be followed."""
-_FLOW = {"winSize": (15, 15), "maxLevel": 3, "criteria": (3, 12, 0.03)}
 
 
 class _KeyFrame(NamedTuple):
@@ -85,13 +85,16 @@ class CameraMotion:
         mask = np.zeros_like(self._relief)
         for quad in (floats(corners) * self._zoom for corners in cards):
             cv2.fillConvexPoly(mask, (1.15 * quad - 0.15 * quad.mean(0)).astype(np.int32), (1,))
-        own, others = _marks(self._relief, mask, CARD_MARKS), _marks(self._relief, 1 - mask, OTHER_MARKS)
+        own, others = (
+            _marks(self._relief, mask, CARD_MARKS),
+            _marks(self._relief, 1 - mask, OTHER_MARKS),
+        )
         on_cards = np.arange(len(own) + len(others)) < len(own)
         self._key = _KeyFrame(self._relief, pose, np.vstack([own, others]), on_cards, len(cards))
 
 
 def _relief(picture: Picture) -> Picture:
-    """Return each pixel's brightness against its surroundings, which no exposure or shadow changes."""
+    """Return each pixel's brightness against its surroundings, which no exposure changes."""
     grey = cv2.GaussianBlur(floats(cv2.cvtColor(picture, cv2.COLOR_RGB2GRAY)) + 12, (5, 5), 0)
     return pixels(cv2.divide(grey, cv2.blur(grey, (25, 25)), scale=128, dtype=cv2.CV_8U))
 
@@ -103,8 +106,10 @@ def _marks(relief: Picture, mask: Picture, most: int) -> Floats:
 
 def _flow(before: Picture, after: Picture, marks: Floats) -> tuple[Floats, Mask]:
     """Return where the marks have gone, and which of them lead back to where they were."""
-    there, ahead, _error = cv2.calcOpticalFlowPyrLK(before, after, marks, marks.copy(), **_FLOW)
-    back, behind, _error = cv2.calcOpticalFlowPyrLK(after, before, there, there.copy(), **_FLOW)
+    enough = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 0.03)
+    flow = partial(cv2.calcOpticalFlowPyrLK, winSize=(15, 15), maxLevel=3, criteria=enough)
+    there, ahead, _error = flow(before, after, marks, None)
+    back, behind, _error = flow(after, before, there, None)
     returned = np.linalg.norm(back - marks, axis=1) < 1
     return floats(there), np.asarray((ahead & behind).ravel().astype(bool) & returned)
 
@@ -117,7 +122,7 @@ def _step(now: Floats, then: Floats, side: int) -> tuple[Perspective | None, int
     if len(now) < LEAST_MARKS:
         return None
     stayed = int((np.linalg.norm(now - then, axis=1) < STILL).sum())
-    if stayed >= max(LEAST_MARKS, 0.8 * len(now)):
+    if stayed >= max(LEAST_MARKS, len(now) / 2):
         return None, stayed
     affine, agreeing = cv2.estimateAffinePartial2D(now, then, ransacReprojThreshold=2 * SLACK)
     if affine is None or agreeing.sum() < max(LEAST_MARKS, len(now) / 3):

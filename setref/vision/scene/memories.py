@@ -98,8 +98,9 @@ class Memories:
         """Remember the latest frame, in place of the least useful one if there are too many."""
         if len(self._stored) == MOST_MEMORIES:
             self._stored.remove(min(self._stored, key=lambda each: _worth(each, at)))
-        places = ([*map(self._pose.on_table, each)] for each in (cards, hidden))
-        self._stored.append(_Stored(self._picture, self._pose, table, *places, since=at, until=at))
+        pose = self._pose
+        places = [*map(pose.on_table, cards)], [*map(pose.on_table, hidden)]
+        self._stored.append(_Stored(self._picture, pose, table, *places, at, at))
 
 
 def _worth(memory: _Stored, at: float) -> tuple[bool, float]:

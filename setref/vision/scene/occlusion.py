@@ -4,19 +4,27 @@ The frame is compared with a few earlier calm ones, which are its `Memories`.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, islice
 from operator import ne
 
 import cv2
 import numpy as np
 
-from setref.vision.geometry import Floats, Picture, area, floats, frame, pixels, resized, shared_area
+from setref.vision.geometry import (
+    Floats,
+    Picture,
+    area,
+    floats,
+    frame,
+    pixels,
+    resized,
+    shared_area,
+)
 from setref.vision.scene.bare_table import Around, same_detail, shaded, shows_table, skin_like
+from setref.vision.scene.changes import Mask, broad, changed, shrunk
 from setref.vision.scene.memories import Memories, Memory
 from setref.vision.scene.pose import Pose, warped
-from setref.vision.scene.changes import Mask, broad, changed, shrunk
 from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking import distances
 from setref.vision.tracking.distances import centre, near
@@ -24,11 +32,14 @@ from setref.vision.tracking.news import Glimpse, Observation
 from setref.vision.tracking.thresholds import CARD_WIDTH, SAME_PLACE
 
 SIDE = 240
+BUSY_MEMORIES = 3
+"""While hands are about, only this many of the latest memories are tried, to save time."""
 EDGE, RIM, NEARBY = 0.03, 0.22, 1.2
 """How far a card's blurred edge, the rim around it and the table nearby reach, in card lengths."""
 NOISE = 16
 LEAST_MOTION, LEAST_HAND = 0.03, 0.15
-"""This share of a card's area must change to count as motion, and as a hand."""
+"""This share of a card's area must change to count as motion, and as a hand. To a camera that has
+moved, only a hand's worth is motion."""
 LEAST_IN_PICTURE = 0.5
 """A place is judged only if more than this share of it is in the picture."""
 BAR = 3
@@ -115,7 +126,12 @@ class Occlusion:
         """Store this frame, or extend the latest memory if nothing has changed since."""
         latest = next(iter(self._memories), None)
         same_hidden = latest and len(latest.hidden) == len(hidden)
-        if latest and same_hidden and self._covers(latest) and not self._stirred(latest.picture, latest.moved):
+        if (
+            latest
+            and same_hidden
+            and self._covers(latest)
+            and not self._stirred(latest.picture, latest.moved)
+        ):
             self._memories.extend_latest(at)
         else:
             table = ~self._mask([*self._in_sight(), *hidden], EDGE)
@@ -123,7 +139,9 @@ class Occlusion:
 
     def _covers(self, memory: Memory) -> bool:
         """Return whether a memory still shows nearly all that the camera now sees."""
-        return not memory.moved or bool(_bars(memory.picture).mean() < _bars(self._picture).mean() + 0.1)
+        return not memory.moved or bool(
+            _bars(memory.picture).mean() < _bars(self._picture).mean() + 0.1
+        )
 
     def _in_sight(self) -> list[Corners]:
         return [seen.corners for seen in self._cards]
@@ -146,7 +164,8 @@ class Occlusion:
             motion = broad(motion & ~_bars(self._picture) & ~_bars(earlier))
         if not places:
             return bool(motion.mean() > LEAST_MOTION / 10)
-        return bool((motion & self._mask(places, RIM)).sum() > LEAST_MOTION * self._area(places))
+        least = (LEAST_HAND if moved else LEAST_MOTION) * self._area(places)
+        return bool((motion & self._mask(places, RIM)).sum() > least)
 
     def _is_away(self, place: Corners) -> bool:
         """Return whether too little of a place is in the picture to tell what lies there."""
@@ -191,7 +210,7 @@ class Occlusion:
                     inside & free, rim & memory.table, nearby & memory.table, cards & ~memory.table
                 ),
             )
-            for memory in self._memories_of(place)
+            for memory in islice(self._memories_of(place), None if self._calm else BUSY_MEMORIES)
         )
 
     def _under_an_arm(self, places: set[Corners]) -> bool:
@@ -236,7 +255,6 @@ class Occlusion:
             corners = (_grown(place, margin) * self._zoom - 0.4).round().astype(np.int32)
             cv2.fillConvexPoly(mask, corners, (1,))
         return mask.view(np.bool_)
-
 
 
 def _bars(picture: Picture) -> Mask:

@@ -70,8 +70,12 @@ class SceneReader:
             return self.tracker.see(self._on_table(glimpse)._replace(lost=True, moved=True))
         glimpse = self._occlusion.completed(glimpse)
         if not (measured or by_cards) and len(glimpse.vacated) > self.tracker.turn.mode.size:
-            glimpse = glimpse._replace(vacated=frozenset())  # The camera may have been knocked away.
-        self._reader.forget([it.card for it in self._followed(pose) if it.corners in glimpse.vacated])
+            glimpse = glimpse._replace(
+                vacated=frozenset()
+            )  # The camera may have been knocked away.
+        self._reader.forget(
+            [it.card for it in self._followed(pose) if it.corners in glimpse.vacated]
+        )
         bright = any(burnt_out(picture, floats(it.corners)) for it in glimpse.cards if not it.sure)
         return self.tracker.see(self._on_table(glimpse)._replace(bright=bright, moved=has_moved))
 

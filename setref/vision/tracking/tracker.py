@@ -11,7 +11,16 @@ from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking import thresholds
 from setref.vision.tracking.distances import cut_off, joined, length, main_group, near, usual_length
 from setref.vision.tracking.held_up import HeldUp
-from setref.vision.tracking.news import Advice, Condition, Glimpse, LostTrack, News, PutBack, Take, View
+from setref.vision.tracking.news import (
+    Advice,
+    Condition,
+    Glimpse,
+    LostTrack,
+    News,
+    PutBack,
+    Take,
+    View,
+)
 from setref.vision.tracking.overhead import Overhead
 from setref.vision.tracking.track import Whereabouts, cards_of
 from setref.vision.tracking.turn import Turn
@@ -91,7 +100,9 @@ class Tracker:
             return View()
         table, taken = self.table, self.table.taken
         in_sight = [
-            SeenCard(it.card, it.sure, it.corners) for it in glimpse.cards if it.card not in taken and not glimpse.lost
+            SeenCard(it.card, it.sure, it.corners)
+            for it in glimpse.cards
+            if it.card not in taken and not glimpse.lost
         ]
         places = [it.place for it in table.tracks] or main_group([it.corners for it in in_sight])
         cards = [it.seen for it in table.tracks] or [it for it in in_sight if it.corners in places]

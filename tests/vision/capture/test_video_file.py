@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.command import spawn
 from tests.vision.films.stage import write_video
 
 VIDEOS = Path(__file__).with_name("videos")
@@ -56,3 +57,8 @@ def test_frames_of_256_megapixels_are_refused_by_the_header(setref, tmp_path):
     size, huge = (np.uint32(each).tobytes() for each in ((64, 48), (16000, 16000)))
     path.write_bytes(path.read_bytes().replace(size, huge))
     assert setref.refused("look", path)["code"] == "video-too-many-pixels"
+
+
+def test_frames_that_grow_huge_midway_are_refused():
+    refusal = spawn("look", VIDEOS / "grows.mkv", "--json").stdout
+    assert json.loads(refusal)["error"]["code"] == "video-too-many-pixels"

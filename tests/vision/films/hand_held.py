@@ -36,7 +36,9 @@ class HandHeld(Stage):
         scene = moment.cards, moment.hands, moment.head
         if scene != self._scene[0]:
             self._scene = scene, self._table(moment)
-        picture = cv2.warpPerspective(self._scene[1], move, self.size, borderMode=cv2.BORDER_REFLECT)
+        picture = cv2.warpPerspective(
+            self._scene[1], move, self.size, borderMode=cv2.BORDER_REFLECT
+        )
         middle = np.array([[self._pixel(0)]], float)
         start, end = (cv2.perspectiveTransform(middle, it)[0, 0] for it in (move, later))
         *_sways, hunting, red, blue, focus = self._waves(at)
@@ -61,7 +63,7 @@ class HandHeld(Stage):
         middle = self._pixel(0)
         turn = cv2.getRotationMatrix2D((0, 0), roll + pan[2], np.exp(zoom))
         move = np.vstack([turn, (*np.divide(tilt, self.length), 1)]) @ _shift(-middle)
-        return _shift(middle - self.margin + (pan[:2] + (x, y)) * self.length) @ move
+        return _shift(middle - self.margin + np.add(pan[:2], (x, y)) * self.length) @ move
 
 
 def _shift(by):

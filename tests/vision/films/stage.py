@@ -109,7 +109,9 @@ class Stage:
         x, y, degrees = moment.bump
         move = cv2.getRotationMatrix2D(self._pixel(0).tolist(), degrees, 1)
         move[:, 2] += np.array((x, y)) * self.length - self.margin
-        picture = cv2.warpAffine(self._table(moment), move, self.size, borderMode=cv2.BORDER_REFLECT)
+        picture = cv2.warpAffine(
+            self._table(moment), move, self.size, borderMode=cv2.BORDER_REFLECT
+        )
         picture = cv2.multiply(picture, self._light(moment), dtype=cv2.CV_8U)
         if moment.blur:
             picture = cv2.blur(picture, (moment.blur, 3))

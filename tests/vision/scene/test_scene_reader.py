@@ -7,8 +7,10 @@ import pytest
 from setref.notation.cards.codes import code_of
 from setref.vision.photo import networks
 from setref.vision.scene.bare_table import same_detail
-from setref.vision.scene.cached_reader import CachedReader
+from setref.vision.scene.cached_reader import SIDE, CachedReader
+from setref.vision.scene.changes import shrunk
 from setref.vision.scene.occlusion import Occlusion
+from setref.vision.scene.pose import Pose
 from setref.vision.scene.reader import SceneReader
 from setref.vision.tracking.news import Advice, Condition
 from tests.vision.films.acting import Play
@@ -19,6 +21,11 @@ from tests.vision.films.stage import BACK, Laid, Moment, Stage, slot
 SMALL = (960, 540)
 GAME = Game(1, deck="easy")
 FIRST = GAME.dealer().table
+STILL = Pose()
+
+
+def read(reader, picture, at=0, busy=False):
+    return reader.see(picture, shrunk(picture, SIDE), STILL, at, busy)
 
 
 @pytest.fixture
@@ -133,10 +140,10 @@ def test_a_blue_pile_at_the_end_of_a_column_is_no_hand(wood):
 
 def test_a_lone_card_that_is_found_faintly_on_a_white_table_has_not_gone():
     picture = Stage(1, SMALL, surface=(235, 235, 232)).frame(Moment((Laid("1roe", slot(4)),)))
-    glimpse, occlusion = CachedReader().see(picture, 0, busy=False), Occlusion(picture)
+    glimpse, occlusion = read(CachedReader(), picture), Occlusion(picture)
     (seen,) = glimpse.cards
     for _ in range(2):
-        occlusion.look(picture, [seen])
+        occlusion.look(picture, STILL, [seen])
         faint = glimpse._replace(cards=(seen._replace(sure=False, distinct=False),))
         completed = occlusion.completed(faint)
     assert (completed.vacated, completed.unchanged) == (set(), {seen.corners})
@@ -196,7 +203,7 @@ def test_a_sleeve_like_a_shadow_is_known_by_leaving_the_other_cards_bright(wood)
 def test_a_look_alike_away_from_the_table_leaves_a_card_sure():
     cards = [Laid(code, slot(number)) for number, code in enumerate(FIRST)]
     picture = Stage(1, SMALL).frame(Moment((*cards, Laid(FIRST[0], 3))))
-    sighting = CachedReader().see(picture, 0, busy=False)
+    sighting = read(CachedReader(), picture)
     assert sorted(code_of(s.card) for s in sighting.cards if s.sure) == sorted(FIRST)
 
 
@@ -244,12 +251,12 @@ def test_a_camera_that_trembles_over_a_dark_table_is_calm_and_keeps_its_readings
     stage.tremor = 0.8
     frames = [stage.frame(play.moments[0]) for _ in range(12)]
     reader, occlusion = CachedReader(), Occlusion(frames[0])
-    places = reader.see(frames[0], 0, busy=False).cards
-    assert all(occlusion.look(frame, places) for frame in frames)
+    places = read(reader, frames[0]).cards
+    assert all(occlusion.look(frame, STILL, places) for frame in frames)
     monkeypatch.setattr(networks, "run", None)
     for frame in frames:
         frame[:60, :60] = 255
-        assert len(reader.see(frame, 0.1, busy=True).cards) == len(FIRST)
+        assert len(read(reader, frame, 0.1, busy=True).cards) == len(FIRST)
 
 
 def test_a_faint_card_on_a_table_of_its_own_colour_is_seen_to_go():
@@ -257,4 +264,4 @@ def test_a_faint_card_on_a_table_of_its_own_colour_is_seen_to_go():
     stage.tremor = 0
     for cards in ((Laid("1roe", slot(0)), Laid("3rof", slot(4))), ()):
         frame = (stage.frame(Moment(cards)) * 0.15).astype(np.uint8)
-        assert len(reader.see(frame, 0, busy=False).cards) == len(cards)
+        assert len(read(reader, frame).cards) == len(cards)

@@ -4,7 +4,6 @@ from setref.notation.cards.codes import code_of
 from setref.rules.cards import FULL, VALUES
 from setref.rules.modes import MODES
 from setref.rules.modes.base import LastSet
-from setref.vision.scene.bumps import bump_between
 from setref.vision.scene.reader import reading_order
 from setref.vision.tracking.distances import centre
 from setref.vision.tracking.news import Glimpse, Observation
@@ -50,7 +49,7 @@ class Scene:
     def lay(self, codes, points):
         self.cards.update(zip(codes, points, strict=True))
 
-    def run(self, seconds, hidden=(), unsure=(), large=(), faint=(), chance=0.7, **told):
+    def run(self, seconds, hidden=(), away=(), unsure=(), large=(), faint=(), chance=0.7, **told):
         """The news, in which an unsure card has a ?. A faint card may be a blot in the cloth."""
         news = []
         for _ in range(round(5 * seconds)):
@@ -64,18 +63,18 @@ class Scene:
                     code not in faint,
                 )
                 for code, point in self.cards.items()
-                if code not in hidden
+                if code not in (*hidden, *away)
             )
             followed = self.tracker.followed
-            bump = bump_between(followed, cards)
-            places = {bump(it.corners) if bump else it.corners: code_of(it.card) for it in followed}
+            places = {it.corners: code_of(it.card) for it in followed}
             vacated = frozenset(
                 place
                 for place, code in places.items()
-                if code not in hidden
+                if code not in (*hidden, *away)
                 and abs(self.cards.get(code, -999) - centre(place)) > self.length / 2
             )
-            glimpse = Glimpse(self.at, (1280, 720), cards, (), bump, vacated)
+            glimpse = Glimpse(self.at, (1280, 720), cards, vacated=vacated)
+            glimpse = glimpse._replace(away=frozenset(it for it in places if places[it] in away))
             news += self.tracker.see(glimpse._replace(**told))
         return [(type(item).__name__, marked(item)) for item in news]
 

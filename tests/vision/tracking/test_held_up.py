@@ -111,3 +111,22 @@ def test_piles_that_are_left_in_view_after_the_game_are_no_claim():
         assert scene.run(1) == [take(codes)]
     in_a_row(scene, [FIRST[0], SECOND[0], FRESH[0]], pitch=200)
     assert scene.run(10, large=scene.cards) == []
+
+
+def test_each_of_two_claims_is_offered_once_as_the_camera_goes_between_them():
+    scene, news = Scene([]), []
+    for codes, shift in ((FIRST, 0), (SECOND, 0), (FIRST, 30), (SECOND, 30)):
+        in_a_row(scene, codes, shift, pitch=200)
+        news += scene.run(8, large=codes, moved=True)
+    assert news == [take(FIRST), take(SECOND)]
+
+
+def test_a_fourth_card_withdraws_a_claim_and_no_three_of_the_deal_are_offered_after_it():
+    scene = Scene([])
+    in_a_row(scene, FIRST, pitch=200)
+    assert scene.run(1, large=TABLE) == [take(FIRST)]
+    in_a_row(scene, TABLE[:4], pitch=200)
+    assert scene.run(1, large=TABLE) == [("PutBack", set(FIRST))]
+    assert scene.run(30, large=TABLE, away=FIRST[:1]) == []
+    scene.lift(TABLE[3:4])
+    assert scene.run(1, large=TABLE) == [take(FIRST)]

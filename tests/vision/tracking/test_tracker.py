@@ -96,9 +96,24 @@ def test_three_cards_added_are_no_take(scene):
     assert scene.believed == {*TABLE, *FRESH}
 
 
-def test_a_bump_that_puts_each_card_in_its_neighbours_place_is_no_take(scene):
-    scene.cards = {code: point + 120 for code, point in scene.cards.items()}
-    assert scene.run(10, hidden=OTHERS[3:]) == []
+def test_cards_that_leave_the_picture_have_not_left_the_table(scene):
+    assert scene.run(60, away=FIRST) == []
+    assert (scene.believed, scene.view.settled) == (set(TABLE), False)
+    scene.lift(SECOND)
+    assert scene.run(1, away=FIRST) == [take(SECOND)]
+
+
+def test_a_take_that_is_partly_out_of_the_picture_waits_for_the_camera(scene):
+    scene.lift(FIRST)
+    assert scene.run(10, away=FIRST[:1]) == []
+    assert scene.run(1) == [take(FIRST)]
+
+
+def test_nothing_is_offered_while_the_cameras_motion_cannot_be_told(scene):
+    scene.lift(FIRST)
+    assert scene.run(4, lost=True) == []
+    assert scene.view.condition is Condition.BLOCKED
+    assert scene.run(1) == [take(FIRST)]
 
 
 def test_a_chain_is_not_linked_across_a_change_that_was_not_explained():
@@ -192,9 +207,7 @@ def test_advice(scene):
     assert scene.view.advice == ()
     scene.run(0.2, dark=True)
     assert scene.view.advice == (Advice.TOO_DARK,)
-    scene.cards = {code: point - 150j for code, point in scene.cards.items()}
-    scene.run(0.2)
+    scene.run(0.2, in_picture=lambda place: tuple((x, y - 150) for x, y in place))
     assert scene.view.advice == (Advice.CUT_OFF,)
-    scene.cards, scene.length = {code: point / 3 + 99j for code, point in scene.cards.items()}, 50
-    assert scene.run(0.2) == []
+    assert scene.run(0.2, in_picture=lambda place: tuple((x // 3, y // 3) for x, y in place)) == []
     assert scene.view.advice == (Advice.TOO_FAR,)

@@ -111,7 +111,7 @@ def _flow(before: Picture, after: Picture, marks: Floats) -> tuple[Floats, Mask]
     there, ahead, _error = flow(before, after, marks, None)
     back, behind, _error = flow(after, before, there, None)
     returned = np.linalg.norm(back - marks, axis=1) < 1
-    return floats(there), np.asarray((ahead & behind).ravel().astype(bool) & returned)
+    return floats(there), np.logical_and(ahead, behind).ravel() & returned
 
 
 def _step(now: Floats, then: Floats, side: int) -> tuple[Perspective | None, int] | None:

@@ -40,8 +40,9 @@ NOISE = 16
 LEAST_MOTION, LEAST_HAND = 0.03, 0.15
 """This share of a card's area must change to count as motion, and as a hand. To a camera that has
 moved, only a hand's worth is motion."""
-LEAST_IN_PICTURE = 0.5
-"""A place is judged only if more than this share of it is in the picture."""
+LEAST_IN_PICTURE, LEAST_IN_A_MOVING_PICTURE = 0.5, 0.75
+"""A place is judged only if this share of it is in the picture. A camera that moves knows a place
+at its edge less exactly, and needs more of it to call it empty."""
 BAR = 3
 """A pixel this black tells nothing. It may be of a bar at the side of the picture."""
 DARK = 60
@@ -67,7 +68,7 @@ class Occlusion:
         self._memories = Memories(self._zoom)
         self._followed: Sequence[SeenCard] = ()
         self._cards: Sequence[Observation] = ()
-        self._calm = True
+        self._calm, self._moved = True, False
 
     def look(self, picture: Picture, pose: Pose | None, followed: Sequence[SeenCard]) -> bool:
         """Take the next frame, and return whether nothing has moved over the followed cards."""
@@ -76,7 +77,8 @@ class Occlusion:
         self._pose, self._followed = pose, followed
         if pose and earlier and pose is not earlier:
             before = warped(before, pose.from_earlier(earlier, self._zoom), self._picture)
-        self._calm = not self._stirred(before, moved=pose is not earlier)
+        self._moved = pose is not earlier
+        self._calm = not self._stirred(before, self._moved)
         return self._calm
 
     def relocate(self, pose: Pose, followed: Sequence[SeenCard]) -> None:
@@ -102,10 +104,13 @@ class Occlusion:
         for card in self._followed:
             if near(card.corners, (it.corners for it in sure if it.card == card.card), SAME_PLACE):
                 continue
-            if self._is_away(card.corners):
+            in_picture = self._share_in_picture(card.corners)
+            if in_picture <= LEAST_IN_PICTURE:
                 away.add(card.corners)
             elif self._is_unchanged(card):
                 (hidden if dark else unchanged).add(card.corners)
+            elif in_picture < LEAST_IN_A_MOVING_PICTURE and self._moved:
+                away.add(card.corners)
             elif self._is_vacated(card):
                 vacated.add(card.corners)
             elif not near(card.corners, self._in_sight(), SAME_PLACE):
@@ -167,10 +172,9 @@ class Occlusion:
         least = (LEAST_HAND if moved else LEAST_MOTION) * self._area(places)
         return bool((motion & self._mask(places, RIM)).sum() > least)
 
-    def _is_away(self, place: Corners) -> bool:
-        """Return whether too little of a place is in the picture to tell what lies there."""
+    def _share_in_picture(self, place: Corners) -> float:
         quad, (height, width) = floats(place) * self._zoom, self._picture.shape[:2]
-        return shared_area(quad, frame(width, height)) <= LEAST_IN_PICTURE * area(quad)
+        return shared_area(quad, frame(width, height)) / max(1, area(quad))
 
     def _is_unchanged(self, card: SeenCard) -> bool:
         """Return whether a card's place shows the same marks as when the card was last seen.

@@ -24,8 +24,7 @@ class _Claim:
     tracks: list[Track]
     offered: tuple[Card, ...]
     """The cards as they were read when they were offered."""
-    absent_since: float
-    """Since when a camera that stands still has not seen them."""
+    last_seen: float
     has_left: bool = False
     """Whether they were out of sight for so long that they must have been taken away."""
 
@@ -38,6 +37,8 @@ class HeldUp:
         self._claims: deque[_Claim] = deque(maxlen=thresholds.MOST_CLAIMS_KEPT)
         self._dealt: dict[Card, Track] = {}
         """Cards that have lain together, and are too many for a claim."""
+        self._moved_at = 0.0
+        """When the camera last moved. It may have looked away, so no absence counts before that."""
         self._tremors = 0
         """In how many frames all the cards have trembled."""
 
@@ -88,12 +89,13 @@ class HeldUp:
         return [Take(at, cards_of(tracks), cards_of(it for it in tracks if not it.sure))]
 
     def _note_absences(self, glimpse: Glimpse, cards: Sequence[Observation]) -> None:
-        """A camera that moves may only have looked away, so no absence counts meanwhile."""
+        self._moved_at = glimpse.at if glimpse.moved else self._moved_at
         in_sight = {seen.card for seen in cards}
         for claim in self._claims:
-            if glimpse.moved or in_sight.issuperset(cards_of(claim.tracks)):
-                claim.absent_since = glimpse.at
-            claim.has_left |= glimpse.at - claim.absent_since >= thresholds.PATIENCE
+            if in_sight.issuperset(cards_of(claim.tracks)):
+                claim.last_seen = glimpse.at
+            unseen_for = glimpse.at - max(claim.last_seen, self._moved_at)
+            claim.has_left |= unseen_for >= thresholds.PATIENCE
 
     def _follow_deal(self, glimpse: Glimpse, shown: Sequence[Observation], size: int) -> None:
         """Keep the cards of a deal in mind while the camera sees only some of them."""
@@ -105,10 +107,11 @@ class HeldUp:
             elif is_deal:
                 self._dealt[seen.card] = Track(seen, glimpse.at)
         for card, track in list(self._dealt.items()):
-            absent = glimpse.at - track.last_seen
-            if track.place in glimpse.away and track.steady:
-                track.last_seen = glimpse.at
-            elif absent and (track.place in glimpse.vacated or absent > thresholds.PATIENCE):
+            unseen_for = glimpse.at - max(track.last_seen, self._moved_at)
+            is_empty = track.place in glimpse.vacated
+            track.left_at = (track.left_at or glimpse.at) if is_empty else None
+            has_gone = glimpse.at - (track.left_at or glimpse.at) >= thresholds.STEADY
+            if has_gone or (unseen_for > thresholds.PATIENCE and track.place not in glimpse.away):
                 del self._dealt[card]
         if len(self._dealt) <= size:
             self._dealt = {}

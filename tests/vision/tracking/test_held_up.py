@@ -129,4 +129,4 @@ def test_a_fourth_card_withdraws_a_claim_and_no_three_of_the_deal_are_offered_af
     assert scene.run(1, large=TABLE) == [("PutBack", set(FIRST))]
     assert scene.run(30, large=TABLE, away=FIRST[:1]) == []
     scene.lift(TABLE[3:4])
-    assert scene.run(1, large=TABLE) == [take(FIRST)]
+    assert scene.run(1.4, large=TABLE) == [take(FIRST)]

@@ -3,9 +3,9 @@
 The frame is compared with a few earlier calm ones, which are its `Memories`.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import combinations, islice
+from itertools import islice
 from operator import ne
 
 import cv2
@@ -21,13 +21,14 @@ from setref.vision.geometry import (
     resized,
     shared_area,
 )
+from setref.vision.scene.arms import hand_places
 from setref.vision.scene.bare_table import Around, same_detail, shaded, shows_table, skin_like
 from setref.vision.scene.changes import Mask, broad, changed, shrunk
 from setref.vision.scene.memories import Memories, Memory
 from setref.vision.scene.pose import Pose, warped
 from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking import distances
-from setref.vision.tracking.distances import centre, near
+from setref.vision.tracking.distances import near
 from setref.vision.tracking.news import Glimpse, Observation
 from setref.vision.tracking.thresholds import CARD_WIDTH, SAME_PLACE
 
@@ -47,12 +48,6 @@ BAR = 3
 """A pixel this black tells nothing. It may be of a bar at the side of the picture."""
 DARK = 60
 """A frame is dark if nearly all its pixels are at most this bright, of 255."""
-
-LEAST_PLACES = 3
-"""A line of fewer empty places than this is not suspected of being an arm."""
-PITCH, REACHES = 1.4, (1, 1.7)
-"""Places under one arm are at most `PITCH` card lengths apart, and its hand is looked for at each
-of `REACHES` card lengths past the last."""
 
 
 class Occlusion:
@@ -222,7 +217,7 @@ class Occlusion:
 
         A sleeve may look just like the table, and is then recognised by the hand at its end.
         """
-        if not (hands := _hand_places(places, self._plain_cards())):
+        if not (hands := hand_places(places, self._plain_cards())):
             return False
         ends = self._mask(hands, 0) & ~self._mask([*self._in_sight(), *self._places()], RIM)
         ends &= skin_like(self._picture)
@@ -273,33 +268,3 @@ def _grown(place: Corners, margin: float) -> Floats:
         sides = corner - corners[n - 1], corner - corners[n - 3]
         grown.append(corner + by * sum(side / max(abs(side), 1) for side in sides))
     return floats([(it.real, it.imag) for it in grown])
-
-
-def _hand_places(places: Collection[Corners], in_sight: Collection[Corners]) -> list[Corners]:
-    """Return where a hand would be if one straight arm covered these places.
-
-    That is beyond both ends of their line. The list is empty if they make no line, or if a card is
-    in sight on it.
-    """
-    if len(places) < LEAST_PLACES:
-        return []
-    ends = max(combinations(places, 2), key=lambda two: abs(centre(two[0]) - centre(two[1])))
-    length, start = distances.usual_length(places), centre(ends[0])
-    span = centre(ends[1]) - start
-    if not length < abs(span) < PITCH * length * (len(places) - 1):
-        return []
-    along = span / abs(span)
-
-    def in_line(place: Corners) -> bool:
-        offset, slack = (centre(place) - start) / along, SAME_PLACE * length
-        return abs(offset.imag) <= slack and -slack <= offset.real <= abs(span) + slack
-
-    if not all(map(in_line, places)) or any(map(in_line, in_sight)):
-        return []
-    steps = zip(ends, (-along * length, along * length), strict=True)
-    return [_shifted(end, step * reach) for end, step in steps for reach in REACHES]
-
-
-def _shifted(place: Corners, by: complex) -> Corners:
-    a, b, c, d = ((round(x + by.real), round(y + by.imag)) for x, y in place)
-    return a, b, c, d

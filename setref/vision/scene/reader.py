@@ -15,6 +15,7 @@ from setref.vision.scene.changes import shrunk
 from setref.vision.scene.landmarks import confirmed, pose_by_cards
 from setref.vision.scene.occlusion import Occlusion
 from setref.vision.scene.pose import Pose
+from setref.vision.scene.strays import Strays
 from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking.distances import apart
 from setref.vision.tracking.news import Glimpse, News
@@ -27,57 +28,51 @@ SWING = 0.5
 
 
 class SceneReader:
-    """The chain that follows the camera, reads a frame, judges its missing cards, and tells the
-    tracker."""
+    """Follows the camera, reads each frame, judges its missing cards, and tells the tracker."""
 
     def __init__(self, turn: Turn) -> None:
         self.tracker = Tracker(turn, reading_order)
         self._shape: tuple[int, ...] = ()
-        self._pose = Pose()
+        self._pose, self._strays = Pose(), Strays()
         self._moved_at = -float("inf")
         self._lost_at: float | None = None
 
     def see(self, picture: Picture, at: float) -> list[News]:
-        """Return the news of one frame. A frame of a new size discards all the kept pixels."""
+        """Return the news of one frame."""
         small = shrunk(picture, cached_reader.SIDE)
-        smaller = shrunk(small, camera_motion.SIDE)
-        if picture.shape != self._shape:
-            self._lost_at, self._shape = at if self._shape else None, picture.shape
-            self._motion = CameraMotion(smaller.shape[1] / picture.shape[1])
-            self._reader, self._occlusion = CachedReader(), Occlusion(picture)
-        measured = self._motion.follow(smaller, self._pose)
+        measured = self._measured_pose(picture, small, at)
         pose = measured or self._supposed_pose(at)
         calm = self._occlusion.look(small, pose, self._followed(pose or self._pose))
-        # In a swing, one card's marks can pass for its neighbour's. The cards must then confirm it.
         swings = not pose or self._is_a_swing(pose)
-        busy = bool(self.tracker.table.tracks) and not (calm or swings)
-        glimpse = self._reader.see(picture, small, pose, at, busy)
-        by_cards = pose_by_cards(self.tracker.table.seen, glimpse.cards, pose)
-        if by_cards:
+        known = self.tracker.table.seen
+        glimpse = self._reader.see(picture, small, pose, at, bool(known) and not (calm or swings))
+        if by_cards := pose_by_cards(known, glimpse.cards, pose):
             pose = by_cards
             self._reader.relocate(pose)
             self._occlusion.relocate(pose, self._followed(pose))
         if not pose:
             return self._go_on_lost(glimpse)
-        self._moved_at = self._moved_at if pose is self._pose else at
-        has_moved, self._pose, self._lost_at = pose is not self._pose, pose, None
+
+        glimpse = glimpse._replace(moved=pose is not self._pose)
+        self._pose, self._lost_at = pose, None
+        self._moved_at = at if glimpse.moved else self._moved_at
         in_sight = [seen.corners for seen in glimpse.cards if seen.distinct]
         # A key frame that could not be followed is kept, for when the head or the hand has gone.
-        if measured or by_cards or (calm and in_sight) or not self.tracker.table.tracks:
+        if measured or by_cards or (calm and in_sight) or not known:
             self._motion.renew(pose, in_sight, calm, anyway=bool(by_cards or not measured))
+        # In a swing, one card's marks can pass for its neighbour's, so the cards must confirm it.
+        if swings and not confirmed(known, glimpse.cards, pose):
+            return self._see_nothing(glimpse)
+        return self.tracker.see(self._judged(picture, glimpse, bool(measured or by_cards)))
 
-        if swings and not confirmed(self.tracker.table.seen, glimpse.cards, pose):
-            return self.tracker.see(self._on_table(glimpse)._replace(lost=True, moved=True))
-        glimpse = self._occlusion.completed(glimpse)
-        if not (measured or by_cards) and len(glimpse.vacated) > self.tracker.turn.mode.size:
-            glimpse = glimpse._replace(
-                vacated=frozenset()
-            )  # The camera may have been knocked away.
-        self._reader.forget(
-            [it.card for it in self._followed(pose) if it.corners in glimpse.vacated]
-        )
-        bright = any(burnt_out(picture, floats(it.corners)) for it in glimpse.cards if not it.sure)
-        return self.tracker.see(self._on_table(glimpse)._replace(bright=bright, moved=has_moved))
+    def _measured_pose(self, picture: Picture, small: Picture, at: float) -> Pose | None:
+        """Follow the camera into this frame. One of a new size discards all the kept pixels."""
+        smaller = shrunk(small, camera_motion.SIDE)
+        if picture.shape != self._shape:
+            self._lost_at, self._shape = at if self._shape else None, picture.shape
+            self._motion = CameraMotion(smaller.shape[1] / picture.shape[1])
+            self._reader, self._occlusion = CachedReader(), Occlusion(picture)
+        return self._motion.follow(smaller, self._pose)
 
     def _supposed_pose(self, at: float) -> Pose | None:
         """Return the pose for a frame whose motion cannot be measured, or None if it is lost.
@@ -97,24 +92,36 @@ class SceneReader:
         """Wait for the table to be found again. If other cards stay in sight, start anew there."""
         self._lost_at = glimpse.at if self._lost_at is None else self._lost_at
         if glimpse.at - self._lost_at < PATIENCE or not any(it.sure for it in glimpse.cards):
-            return self.tracker.see(self._on_table(glimpse)._replace(lost=True, moved=True))
+            return self._see_nothing(glimpse)
         lost_at, self._pose, self._shape = self._lost_at, Pose(), ()
         return self.tracker.start_anew(lost_at)
 
     def _followed(self, pose: Pose) -> list[SeenCard]:
         return [it._replace(corners=pose.in_picture(it.corners)) for it in self.tracker.followed]
 
-    def _on_table(self, glimpse: Glimpse) -> Glimpse:
-        """Return the glimpse in the table's coordinates."""
-        pose = self._pose
-        places = {pose.in_picture(it.corners): it.corners for it in self.tracker.followed}
+    def _see_nothing(self, glimpse: Glimpse) -> list[News]:
+        return self.tracker.see(
+            Glimpse(glimpse.at, glimpse.size, (), in_picture=self._pose.in_picture, lost=True)
+        )
+
+    def _judged(self, picture: Picture, glimpse: Glimpse, pose_is_sure: bool) -> Glimpse:
+        """Return the glimpse in the table's coordinates, with what became of each missing card."""
+        glimpse, pose = self._occlusion.completed(glimpse), self._pose
+        followed = {pose.in_picture(it.corners): it for it in self.tracker.followed}
+        # If more than a claim's cards go at once, the camera may have been knocked off the table.
+        believed = pose_is_sure or len(glimpse.vacated) <= self.tracker.turn.mode.size
+        vacated = [followed[place] for place in glimpse.vacated if believed]
+        self._reader.forget([seen.card for seen in vacated])
+        unsure = (floats(seen.corners) for seen in glimpse.cards if not seen.sure)
         return glimpse._replace(
             cards=tuple(it._replace(corners=pose.on_table(it.corners)) for it in glimpse.cards),
             unread=tuple(map(pose.on_table, glimpse.unread)),
+            strays=self._strays.in_frame(picture, glimpse, pose, followed),
             in_picture=pose.in_picture,
-            vacated=frozenset(places[it] for it in glimpse.vacated),
-            unchanged=frozenset(places[it] for it in glimpse.unchanged),
-            away=frozenset(places[it] for it in glimpse.away),
+            vacated=frozenset(seen.corners for seen in vacated),
+            unchanged=frozenset(followed[place].corners for place in glimpse.unchanged),
+            away=frozenset(followed[place].corners for place in glimpse.away),
+            bright=any(burnt_out(picture, quad) for quad in unsure),
         )
 
 

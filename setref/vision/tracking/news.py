@@ -36,6 +36,8 @@ class Glimpse(NamedTuple):
     cards: tuple[Observation, ...]
     unread: tuple[Corners, ...] = ()
     """The places that seem to hold a card which could not be read."""
+    strays: tuple[Corners, ...] = ()
+    """The whole symbols that belong to no card, each of which may be a card that was missed."""
     in_picture: Callable[[Corners], Corners] = _unmoved
     """A function that gives where a place of the table is in this frame."""
     vacated: frozenset[Corners] = frozenset()

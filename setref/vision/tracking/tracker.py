@@ -9,7 +9,15 @@ from collections.abc import Callable, Sequence
 from setref.rules.cards import Card
 from setref.vision.sighting import Corners, SeenCard
 from setref.vision.tracking import thresholds
-from setref.vision.tracking.distances import cut_off, joined, length, main_group, near, usual_length
+from setref.vision.tracking.distances import (
+    centre,
+    cut_off,
+    joined,
+    length,
+    main_group,
+    near,
+    usual_length,
+)
 from setref.vision.tracking.held_up import HeldUp
 from setref.vision.tracking.news import (
     Advice,
@@ -100,9 +108,7 @@ class Tracker:
             return View()
         table, taken = self.table, self.table.taken
         in_sight = [
-            SeenCard(it.card, it.sure, it.corners)
-            for it in glimpse.cards
-            if it.card not in taken and not glimpse.lost
+            SeenCard(it.card, it.sure, it.corners) for it in glimpse.cards if it.card not in taken
         ]
         places = [it.place for it in table.tracks] or main_group([it.corners for it in in_sight])
         cards = [it.seen for it in table.tracks] or [it for it in in_sight if it.corners in places]
@@ -110,6 +116,7 @@ class Tracker:
         others = [*(seen.corners for seen in in_sight), *glimpse.unread]
         others = [place for place in others if not near(place, places, thresholds.SAME_PLACE)]
         doubts = joined(others, places, thresholds.NEIGHBOURS)
+        doubts += _beside(glimpse.strays, places)
         all_sure = all(track.state is Whereabouts.LYING and track.sure for track in table.tracks)
         still_for = min(table.quiet, min((track.age for track in table.tracks), default=0))
         wait = thresholds.STEADY if len(cards) >= self.turn.deck.table else thresholds.PAUSE
@@ -127,6 +134,15 @@ class Tracker:
             still=still,
             unread=len(doubts),
         )
+
+
+def _beside(symbols: Sequence[Corners], places: Sequence[Corners]) -> list[Corners]:
+    """Return the symbols that are as near to one of the places as a neighbouring card would be."""
+
+    def adjoins(symbol: Corners, place: Corners) -> bool:
+        return abs(centre(symbol) - centre(place)) < thresholds.NEIGHBOURS * length(place)
+
+    return [symbol for symbol in symbols if any(adjoins(symbol, place) for place in places)]
 
 
 def _advice(glimpse: Glimpse, places: Sequence[Corners]) -> tuple[Advice, ...]:

@@ -6,6 +6,8 @@ import pytest
 
 from setref.notation.cards.codes import code_of
 from setref.vision.photo import networks
+from setref.vision.photo.detect import find
+from setref.vision.scene import cached_reader
 from setref.vision.scene.bare_table import same_detail
 from setref.vision.scene.cached_reader import SIDE, CachedReader
 from setref.vision.scene.changes import shrunk
@@ -265,3 +267,10 @@ def test_a_faint_card_on_a_table_of_its_own_colour_is_seen_to_go():
     for cards in ((Laid("1roe", slot(0)), Laid("3rof", slot(4))), ()):
         frame = (stage.frame(Moment(cards)) * 0.15).astype(np.uint8)
         assert len(read(reader, frame).cards) == len(cards)
+
+
+def test_a_live_table_of_which_the_finder_misses_a_card_is_not_settled(wood, monkeypatch):
+    assert watch((wood[0], 15))[1].settled
+    monkeypatch.setattr(cached_reader, "find", lambda picture: find(picture)[:8])
+    _, view = watch((wood[0], 15))
+    assert (len(view.cards), view.settled, view.unread > 0) == (8, False, True)

@@ -228,7 +228,9 @@ class Occlusion:
 
     def _new_since(self, memory: Memory) -> Mask:
         """Return the pixels where something now lies on what was table in the memory."""
-        differs = memory.table & changed(memory.picture, self._picture, 2 * NOISE)
+        level = cv2.mean(self._picture[..., 0], memory.table.view(np.uint8))[0]
+        noise = int(np.clip(level / 5, NOISE / 2, 2 * NOISE))  # In dim light, all differs less.
+        differs = memory.table & changed(memory.picture, self._picture, noise)
         return differs & ~shaded(self._picture, memory.picture)
 
     def _area(self, places: Sequence[Corners]) -> float:

@@ -274,3 +274,13 @@ def test_a_live_table_of_which_the_finder_misses_a_card_is_not_settled(wood, mon
     monkeypatch.setattr(cached_reader, "find", lambda picture: find(picture)[:8])
     _, view = watch((wood[0], 15))
     assert (len(view.cards), view.settled, view.unread > 0) == (8, False, True)
+
+
+def test_a_dark_arm_on_a_dark_table_is_known_by_its_hand():
+    stage = Stage(1, SMALL, surface=(44, 27, 10))
+    stage.tremor = 0
+    cards = tuple(Laid(code, slot(number)) for number, code in enumerate(FIRST))
+    full, covered = stage.frame(Moment(cards)), stage.frame(Moment(cards[:6]))
+    rows, columns = np.nonzero(np.abs(full.astype(int) - covered).max(axis=2) > 60)
+    covered[: rows.min() - 30, columns.min() : columns.max()] = (60, 33, 24)
+    assert watch((full, 4), (covered, 10))[0] == []

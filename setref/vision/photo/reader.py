@@ -29,7 +29,7 @@ SURE_WHEN_CUT = 0.992
 
 def see(picture: Picture) -> Sighting:
     """Find and read the cards of a picture."""
-    readings = _checked(picture, read_places(picture, find(picture)))
+    readings = _with_strays(picture, read_places(picture, find(picture)))
     return sighting_of(readings, (picture.shape[1], picture.shape[0]))
 
 
@@ -46,7 +46,7 @@ def see_file(source: Source) -> Sighting:
     cards = [reading.quad for reading in readings if reading.kind is Kind.CARD]
     if zoom > 1 and any(area(quad) < crop.WIDTH * crop.HEIGHT / 2 for quad in cards):
         return see(open_picture(content))
-    readings = _checked(picture, readings)
+    readings = _with_strays(picture, readings)
     return sighting_of([each._replace(quad=floats(each.quad * zoom)) for each in readings], size)
 
 
@@ -76,12 +76,12 @@ def _checked_by_heat(reading: Reading, heat: float) -> Reading:
 
 
 def _checked_by_view(picture: Picture, reading: Reading, heat: float) -> Reading:
-    """Make a sure card unsure if the picture shows too little of it to rule out a mistake.
+    """Make a card unsure for good if the picture shows too little of it to rule out a mistake.
 
     It may be too dark. It may be a blot on the cloth, if it has no edges and the finder does not
     plainly see it. Or it may have a further symbol past the edge of the picture.
     """
-    if not reading.sure:
+    if reading.kind is not Kind.CARD or reading.confidence < SURE:
         return reading
     ends = within(reading.quad, ENDS)
     cut_off = (ends < 0).any() or (ends > picture.shape[1::-1]).any()
@@ -95,7 +95,7 @@ def _checked_by_view(picture: Picture, reading: Reading, heat: float) -> Reading
     return reading
 
 
-def _checked(picture: Picture, readings: Sequence[Reading]) -> list[Reading]:
+def _with_strays(picture: Picture, readings: Sequence[Reading]) -> list[Reading]:
     """Cross-check the readings, and add an unread place for each symbol that none accounts for."""
     distinct = cross_checked(readings)
     parts = [each.quad for each in distinct if each.kind is Kind.PART]

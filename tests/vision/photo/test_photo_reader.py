@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
-from setref.rules.cards import FULL, Card, third
+from setref.rules.cards import FULL, Attribute, Card, third
 from setref.vision.geometry import floats
 from setref.vision.photo.classify import Kind, Reading, read
 from setref.vision.photo.cross_check import cross_checked
@@ -20,7 +20,7 @@ from setref.vision.training.drawing.layouts import place
 from setref.vision.training.drawing.printings import any_printing
 from setref.vision.training.drawing.scenes import any_scene, tidy_table
 from setref.vision.training.drawing.surfaces import any_surface
-from tests.vision.drawn import PRINTING, dealt, encoded, rows_of
+from tests.vision.drawn import PRINTING, dealt, encoded, reading_of, rows_of
 
 A, B, C = FULL.cards[80], FULL.cards[31], FULL.cards[9]
 
@@ -271,3 +271,10 @@ def test_a_card_with_an_end_out_of_view_may_have_a_further_symbol(number, y, sur
     reading = Reading(at(200, y), Kind.CARD, A._replace(number=number), 0.98, paper=(200,) * 3)
     monkeypatch.setattr("setref.vision.photo.reader.read", lambda *_: [reading])
     assert read_places(laid().picture, [Detection(reading.quad, 0.9)])[0].sure == sure
+
+
+def test_a_dark_card_cannot_become_sure_when_the_others_settle_its_colour(monkeypatch):
+    reading = reading_of(B, at(200, 240), color=(0.6, 0, 0.4))._replace(paper=(30, 30, 30))
+    monkeypatch.setattr("setref.vision.photo.reader.read", lambda *_: [reading])
+    (dark,) = read_places(laid().picture, [Detection(reading.quad, 0.9)])
+    assert not dark.weighed(Attribute.COLOR, (1000, 1, 1)).sure

@@ -202,9 +202,9 @@ def test_an_unended_jpeg_may_end_in_zeros_of_its_own_but_not_in_those_of_a_faile
 
 
 def test_an_ended_jpeg_may_end_in_any_number_of_zeros():
-    blank = encoded(np.full((400, 400), 128, np.uint8), "JPEG", optimize=True)
+    blank = encoded(np.full((1600, 1600), 200, np.uint8), "JPEG", optimize=True)
     assert blank[:-3].endswith(bytes(100))
-    assert (open_picture(blank) == 128).all()
+    assert (open_picture(blank) == 200).all()
 
 
 def test_a_jpeg_whose_one_scan_states_no_frequencies_is_read():

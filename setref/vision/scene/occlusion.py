@@ -11,6 +11,7 @@ from operator import ne
 import cv2
 import numpy as np
 
+from setref.rules.cards import Card
 from setref.vision.geometry import (
     Floats,
     Picture,
@@ -64,6 +65,8 @@ class Occlusion:
         self._followed: Sequence[SeenCard] = ()
         self._cards: Sequence[Observation] = ()
         self._calm, self._moved = True, False
+        self._hidden: set[Card] = set()
+        """The cards that were hidden in the frame before, if that was calm."""
 
     def look(self, picture: Picture, pose: Pose | None, followed: Sequence[SeenCard]) -> bool:
         """Take the next frame, and return whether nothing has moved over the followed cards."""
@@ -110,8 +113,9 @@ class Occlusion:
                 vacated.add(card.corners)
             elif not near(card.corners, self._in_sight(), SAME_PLACE):
                 hidden.add(card.corners)
-        if self._under_an_arm(vacated):
-            vacated, hidden = set(), hidden | vacated
+        covered = vacated if self._under_an_arm(vacated) else self._still_covered(vacated, hidden)
+        vacated, hidden = vacated - covered, hidden | covered
+        self._hidden = {it.card for it in self._followed if self._calm and it.corners in hidden}
         if self._calm:
             self._remember(glimpse.at, hidden | away)
         return glimpse._replace(
@@ -121,6 +125,15 @@ class Occlusion:
             calm=self._calm,
             dark=dark,
         )
+
+    def _still_covered(self, vacated: set[Corners], hidden: set[Corners]) -> set[Corners]:
+        """Return the places that seem empty now, though what hid them has not moved since.
+
+        That is so if some other card is still hidden. A sleeve that is much like the table passes
+        for it now and then, a place at a time.
+        """
+        were_hidden = {it.corners for it in self._followed if it.card in self._hidden}
+        return vacated & were_hidden if self._calm and hidden else set()
 
     def _remember(self, at: float, hidden: set[Corners]) -> None:
         """Store this frame, or extend the latest memory if nothing has changed since."""
@@ -178,10 +191,13 @@ class Occlusion:
         """
         if near(card.corners, self._others(card), SAME_PLACE):
             return False
-        inside = self._mask([card.corners], -2 * EDGE)
         for memory in self._memories_of(card.corners):
-            if inside.any() and any(distances.lies_at(it, card.corners) for it in memory.cards):
-                return same_detail(self._picture, memory.picture, inside, memory.moved)
+            if any(distances.lies_at(it, card.corners) for it in memory.cards):
+                # A coarser comparison reaches further, and must not take in the table's own marks.
+                inside = self._mask([card.corners], (-5 if memory.moved else -2) * EDGE)
+                return bool(inside.any()) and same_detail(
+                    self._picture, memory.picture, inside, memory.moved
+                )
         return False
 
     def _is_vacated(self, card: SeenCard) -> bool:

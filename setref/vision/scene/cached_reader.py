@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from setref.rules.cards import Card
+from setref.rules.cards import ATTRIBUTES, Attribute, Card
 from setref.vision.geometry import Picture, Quad, floats, halved, pixels, project
 from setref.vision.photo.classify import SURE, Kind, Reading
 from setref.vision.photo.cross_check import cross_checked
@@ -203,8 +203,10 @@ def _observed(reading: Reading, distinct: Container[Corners]) -> Observation:
         for row in reading.evidence
     )
     place = corners_of(reading.quad)
+    rows = (row for name, row in zip(ATTRIBUTES, chances, strict=True) if name != Attribute.COLOR)
+    legible = min(map(max, rows)) >= SURE
     return Observation(
-        reading.card, reading.sure, place, chances, reading.sure or place in distinct
+        reading.card, reading.sure, place, chances, legible or place in distinct, legible
     )
 
 

@@ -117,7 +117,7 @@ class Occlusion:
         vacated, hidden = vacated - covered, hidden | covered
         self._hidden = {it.card for it in self._followed if self._calm and it.corners in hidden}
         if self._calm:
-            self._remember(glimpse.at, hidden | away)
+            self._remember(glimpse.at, hidden | away, unread=[*glimpse.unread, *unchanged])
         return glimpse._replace(
             away=frozenset(away),
             vacated=frozenset(vacated),
@@ -135,7 +135,7 @@ class Occlusion:
         were_hidden = {it.corners for it in self._followed if it.card in self._hidden}
         return vacated & were_hidden if self._calm and hidden else set()
 
-    def _remember(self, at: float, hidden: set[Corners]) -> None:
+    def _remember(self, at: float, hidden: set[Corners], unread: list[Corners]) -> None:
         """Store this frame, or extend the latest memory if nothing has changed since."""
         latest = next(iter(self._memories), None)
         same_hidden = latest and len(latest.hidden) == len(hidden)
@@ -147,7 +147,7 @@ class Occlusion:
         ):
             self._memories.extend_latest(at)
         else:
-            table = ~self._mask([*self._in_sight(), *hidden], EDGE)
+            table = ~self._mask([*self._in_sight(), *hidden, *unread], EDGE)
             self._memories.add(table, self._plain_cards(), hidden, at)
 
     def _covers(self, memory: Memory) -> bool:

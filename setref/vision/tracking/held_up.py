@@ -99,9 +99,9 @@ class HeldUp:
 
     def _follow_deal(self, glimpse: Glimpse, shown: Sequence[Observation], size: int) -> None:
         """Keep the cards of a deal in mind while the camera sees only some of them."""
-        sure = [seen for seen in shown if seen.sure]
-        is_deal = len(sure) > size
-        for seen in sure:
+        legible = [seen for seen in shown if seen.legible]
+        is_deal = len(legible) > size
+        for seen in legible:
             if seen.card in self._dealt:
                 self._dealt[seen.card].see(seen, glimpse.at)
             elif is_deal:
@@ -142,8 +142,14 @@ class HeldUp:
         first, places = self._tracks[0], [track.place for track in self._tracks]
         unsure = sum(not track.sure for track in self._tracks)
         taken_away = glimpse.calm and glimpse.vacated.issuperset(places)
-        waited = taken_away or glimpse.at - first.first_seen >= thresholds.STEADY_IN_BUSTLE
-        if not first.steady or unsure > thresholds.MOST_UNSURE_SHOWN or (unsure and not waited):
+        illegible = sum(not (track.sure or track.legible) for track in self._tracks)
+        wait = thresholds.STEADY_IN_BUSTLE if illegible else thresholds.SECOND_LOOK
+        waited = taken_away or glimpse.at - first.first_seen >= wait
+        if (
+            not first.steady
+            or illegible > thresholds.MOST_ILLEGIBLE_SHOWN
+            or (unsure and not waited)
+        ):
             return False
         places = list(map(glimpse.in_picture, places))
         (width, height), length = glimpse.size, usual_length(places)
@@ -158,11 +164,11 @@ class HeldUp:
 def _shown_together(cards: Sequence[Observation], size: int) -> list[Observation]:
     """Return the cards that are held or laid together, where a claim has `size` cards.
 
-    A thumb can pass for a card, though hardly for a sure one, so the sure cards are preferred if
-    there are enough. Among very many doubtful cards they are not: that is a table, badly seen.
+    A thumb can pass for a card, though hardly for a legible one, so those are preferred if there
+    are enough. Among very many doubtful cards they are not: that is a table, badly seen.
     """
     group = main_group([seen.corners for seen in cards if seen.distinct])
-    sure = main_group([seen.corners for seen in cards if seen.sure])
-    if len(sure) >= size and len(group) <= thresholds.MOST_CLAIMS_IN_VIEW * size:
-        group = sure
+    legible = main_group([seen.corners for seen in cards if seen.legible])
+    if len(legible) >= size and len(group) <= thresholds.MOST_CLAIMS_IN_VIEW * size:
+        group = legible
     return [seen for seen in cards if seen.corners in group]

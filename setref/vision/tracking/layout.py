@@ -70,7 +70,7 @@ class Layout:
         for track in missing:
             heirs.sort(key=lambda new: apart(new.place, track.place))
             there = (seen for seen in cards if lies_at(seen.corners, track.place))
-            replaced = any(seen.sure or (seen.distinct and track.left_at) for seen in there)
+            replaced = any(seen.legible or (seen.distinct and track.left_at) for seen in there)
             if track.heir:
                 track.state = Whereabouts.MOVED
             elif twin := next((new for new in heirs if _is_misread_as(track, new, glimpse)), None):

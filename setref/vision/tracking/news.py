@@ -20,6 +20,13 @@ class Observation(NamedTuple):
     chances: Chances
     distinct: bool
     """Whether this is clearly a card, even if it is not clear which one."""
+    sure_but_for_color: bool = False
+    """Whether all but the colour is sure, as is usual for thin lines in poor light."""
+
+    @property
+    def legible(self) -> bool:
+        """Whether its symbols are read too well for it to be a thumb or a blot."""
+        return self.sure or self.sure_but_for_color
 
 
 def _unmoved(place: Corners) -> Corners:

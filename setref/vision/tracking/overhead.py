@@ -112,7 +112,7 @@ class Overhead(Layout):
         new_game = dealt_again > thresholds.NEW_GAME_SHARE * len(dealt)
         if anew and len(dealt) >= LEAST_TABLE and new_game:
             self._piles, self.gaps, taken = [], [], set()
-        if anew and not self.tracks and sum(new.sure for new in dealt) < LEAST_TABLE:
+        if anew and not self.tracks and sum(it.sure or it.legible for it in dealt) < LEAST_TABLE:
             return
         # A card that was taken or is missing lies on a player's pile, unless it fills a gap.
         missing = [*self.that_are(Whereabouts.GONE, Whereabouts.FADED), *self.unseen]

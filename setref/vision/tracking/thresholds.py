@@ -6,6 +6,8 @@ STEADY = 0.35
 """A card or a change is believed once it has been seen for this long in a calm view."""
 STEADY_IN_BUSTLE = 1.5
 """A take is believed only after this long while hands are about or a reading is in doubt."""
+SECOND_LOOK = 2 * STEADY
+"""A shown claim with a colour in doubt waits this long for a better reading."""
 SAME_MOMENT = STEADY / 2
 """The order of two takes cannot be told if their cards left within this time of each other."""
 PASSING = 1
@@ -66,8 +68,8 @@ MOST_TAKES_AT_ONCE = 3
 """No takes are looked for when more cards have gone than this many claims hold."""
 MOST_CLAIMS_IN_VIEW = 3
 """A webcam that sees more cards than this many claims hold is looking at a table."""
-MOST_UNSURE_SHOWN = 1
-"""A claim that is shown to the camera is offered with at most this many unsure cards."""
+MOST_ILLEGIBLE_SHOWN = 1
+"""A claim that is shown to the camera is offered with at most this many illegible cards."""
 MOST_CLAIMS_KEPT = 40
 """This many shown claims are remembered, which is more than a game has."""
 MOST_TAKEN_SHOWN = 1

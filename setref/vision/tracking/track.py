@@ -41,6 +41,8 @@ class Track:
         self._latest: Chances = ()
         self._certain: set[object] = set()
         """The values of which at least one reading was certain."""
+        self.legible = False
+        """Whether some reading was too good for this to be a thumb or a blot."""
         self.see(seen, at)
 
     def see(self, seen: Observation, at: float, moves: bool = True) -> None:
@@ -50,6 +52,7 @@ class Track:
         """When the card was first seen to be gone, if it has not been seen since."""
         self.heir: Track | None = None
         """The newcomer that this card has moved to, or changed into."""
+        self.legible |= seen.legible
         if moves:
             self.place = seen.corners
         self.add_reading(seen.chances)
@@ -105,7 +108,7 @@ class Track:
     @property
     def proven(self) -> bool:
         """Whether this is known to be a real card, and not a hand that passed for one."""
-        return self.sure or self.age >= thresholds.PAUSE
+        return self.sure or self.legible or self.age >= thresholds.PAUSE
 
     @property
     def under_a_finger(self) -> bool:

@@ -1,7 +1,8 @@
-"""Looking over a calm table for symbols that belong to no card, as is done for a photo."""
+"""Looking over a still table for symbols that belong to no card, as is done for a photo."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Collection
+from functools import partial
 
 from setref.vision.geometry import Picture, floats
 from setref.vision.photo.rows import corners_of
@@ -10,25 +11,28 @@ from setref.vision.scene.pose import Pose
 from setref.vision.sighting import Corners
 from setref.vision.tracking.news import Glimpse
 
-HOLDS = 3
+HOLDS = 5
 """The search is slow, so its result holds for this many seconds while the table stays calm."""
 
 
 class Strays:
     def __init__(self) -> None:
-        self._found: tuple[Corners, ...] = ()
-        self._found_at, self._cards = -math.inf, 0
+        self._found: list[Corners] = []
+        self._found_at = -math.inf
 
     def in_frame(
-        self, picture: Picture, glimpse: Glimpse, pose: Pose, followed: Iterable[Corners]
-    ) -> tuple[Corners, ...]:
-        """Return the stray symbols in the table's coordinates, or none while hands are about."""
+        self, picture: Picture, glimpse: Glimpse, pose: Pose, followed: Collection[Corners]
+    ) -> Callable[[], list[Corners]]:
+        """Return a function that finds this frame's stray symbols, in the table's coordinates."""
         if not glimpse.calm:
-            self._found, self._found_at = (), -math.inf
-        elif glimpse.at - self._found_at >= HOLDS or len(glimpse.cards) != self._cards:
-            read = [seen.corners for seen in glimpse.cards]
-            unread = [it for it in followed if it not in glimpse.vacated | glimpse.away]
-            boxes = stray_symbols(picture, [floats(it) for it in (*read, *unread)]) if read else []
-            self._found = tuple(pose.on_table(corners_of(box)) for box in boxes)
-            self._found_at, self._cards = glimpse.at, len(read)
+            self._found_at = -math.inf
+        return partial(self._search, picture, glimpse, pose, followed)
+
+    def _search(
+        self, picture: Picture, glimpse: Glimpse, pose: Pose, followed: Collection[Corners]
+    ) -> list[Corners]:
+        if glimpse.at - self._found_at >= HOLDS:
+            cards = [floats(it) for it in (*followed, *(seen.corners for seen in glimpse.cards))]
+            self._found = [pose.on_table(corners_of(it)) for it in stray_symbols(picture, cards)]
+            self._found_at = glimpse.at
         return self._found

@@ -43,8 +43,8 @@ class Glimpse(NamedTuple):
     cards: tuple[Observation, ...]
     unread: tuple[Corners, ...] = ()
     """The places that seem to hold a card which could not be read."""
-    strays: tuple[Corners, ...] = ()
-    """The whole symbols that belong to no card, each of which may be a card that was missed."""
+    strays: Callable[[], list[Corners]] = list
+    """A slow function that finds the symbols which belong to no card, and so betray a missed one."""
     in_picture: Callable[[Corners], Corners] = _unmoved
     """A function that gives where a place of the table is in this frame."""
     vacated: frozenset[Corners] = frozenset()

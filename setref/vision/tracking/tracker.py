@@ -116,7 +116,6 @@ class Tracker:
         others = [*(seen.corners for seen in in_sight), *glimpse.unread]
         others = [place for place in others if not near(place, places, thresholds.SAME_PLACE)]
         doubts = joined(others, places, thresholds.NEIGHBOURS)
-        doubts += _beside(glimpse.strays, places)
         all_sure = all(track.state is Whereabouts.LYING and track.sure for track in table.tracks)
         still_for = min(table.quiet, min((track.age for track in table.tracks), default=0))
         wait = thresholds.STEADY if len(cards) >= self.turn.deck.table else thresholds.PAUSE
@@ -126,6 +125,7 @@ class Tracker:
         cells = [*cards, *[None] * len(gaps)]
         rows = self._in_rows((*(it.corners for it in cards), *map(glimpse.in_picture, gaps)))
         still = still_for >= wait and not (table.unseen or table.gone or glimpse.lost)
+        doubts += _beside(glimpse.strays(), places) if still else []
         return View(
             tuple(tuple(cells[index] for index in row) for row in rows),
             Condition.BLOCKED if blocked or glimpse.lost else Condition.CLEAR,

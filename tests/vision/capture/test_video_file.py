@@ -60,5 +60,5 @@ def test_frames_of_256_megapixels_are_refused_by_the_header(setref, tmp_path):
 
 
 def test_frames_that_grow_huge_midway_are_refused():
-    refusal = spawn("look", VIDEOS / "grows.mkv", "--json").stdout
+    refusal = spawn("look", VIDEOS / "grows.mkv", "--json").stderr
     assert json.loads(refusal)["error"]["code"] == "video-too-many-pixels"

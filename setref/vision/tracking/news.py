@@ -44,7 +44,7 @@ class Glimpse(NamedTuple):
     unread: tuple[Corners, ...] = ()
     """The places that seem to hold a card which could not be read."""
     strays: Callable[[], list[Corners]] = list
-    """A slow function that finds the symbols which belong to no card, and so betray a missed one."""
+    """A slow function that finds the symbols of no card, each of which betrays a missed one."""
     in_picture: Callable[[Corners], Corners] = _unmoved
     """A function that gives where a place of the table is in this frame."""
     vacated: frozenset[Corners] = frozenset()

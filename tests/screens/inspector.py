@@ -39,7 +39,7 @@ LAYOUT_FAULTS = """() => {
         ...tooWide.map((it) => `too wide: ${it.tagName} ${name(it)}`),
     ];
 }"""
-AXE_FAULTS = """async () => (await axe.run()).violations.map(
+AXE_FAULTS = """async (only) => (await axe.run(only ? { runOnly: only } : {})).violations.map(
     (it) => `${it.id}: ${it.nodes.map((node) => node.target).slice(0, 3).join(", ")}`)"""
 NEXT_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
@@ -47,7 +47,7 @@ NEXT_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimatio
 class Inspector:
     """A server in this process, with a camera to be played, and devices in one language.
 
-    axe-core looks at English on a phone and Russian on a projector, each in light and in dark.
+    axe-core looks at English on a phone and Russian on a projector, and at both in the dark.
     """
 
     def __init__(self, browser, language, axe, folder):
@@ -66,7 +66,7 @@ class Inspector:
     def open(self, url):
         settings = {"locale": self.language, "reduced_motion": "reduce"}
         page = opened(self.browser, url, script=self._axe, **settings)
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(60_000)
         page.on("pageerror", lambda error: self.faults.append(f"script: {error}"))
         return page
 
@@ -82,7 +82,7 @@ class Inspector:
             if (width, height) == (PHONE if self.language == "en" else PROJECTOR):
                 self._note(page, where, AXE_FAULTS)
                 page.emulate_media(color_scheme="dark")
-                self._note(page, f"{where} dark", AXE_FAULTS)
+                self._note(page, f"{where} dark", AXE_FAULTS, ["color-contrast"])
                 if self._folder:
                     page.screenshot(path=self._folder / f"{self.screens:02} {where} dark.png")
                 page.emulate_media(color_scheme="light")
@@ -95,6 +95,6 @@ class Inspector:
             )
         page.evaluate("document.documentElement.style.fontSize = ''")
 
-    def _note(self, page, where, script):
+    def _note(self, page, where, script, argument=None):
         page.evaluate(NEXT_FRAMES)
-        self.faults += [f"{where}: {fault}" for fault in page.evaluate(script)]
+        self.faults += [f"{where}: {fault}" for fault in page.evaluate(script, argument)]

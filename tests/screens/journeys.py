@@ -262,7 +262,7 @@ def papers(it):
         "tournament": ["tournament", "show", "--tournament", cup],
         "certificates": ["tournament", "show", "--tournament", cup, "--certificates"],
         "slips": ["tournament", "show", "--slips"],
-        "worksheets": ["practice"],
+        "worksheets": ["practice", "--seed", 1],
     }.items():
         Setref(home).ok(*command, "-o", path := home / f"{name}.html")
         it.look(it.open(path.as_uri()), f"paper-{name}")

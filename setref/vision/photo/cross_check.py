@@ -28,10 +28,10 @@ MOST_COVERED = 0.6
 # Numbers for `_with_tints_compared`.
 
 SHADING = ATTRIBUTES.index(Attribute.SHADING)
-SOLID, STRIPED = map(VALUES[Attribute.SHADING].index, ("solid", "striped"))
+SOLID, STRIPED, OPEN = map(VALUES[Attribute.SHADING].index, ("solid", "striped", "open"))
 SURELY = 0.995
 """Other cards are compared with a card only if it is at least this likely to have its shading."""
-AMBIGUOUS_DEPTH = 0.6
+AMBIGUOUS_DEPTH = 0.8
 """A symbol with this share of a solid's darkness is as likely dense stripes as a solid in glare."""
 STEEPNESS, MOST_AGAINST, MOST_FOR = 25, -5, 2
 """How fast the log odds of a solid change with darkness, and their limits. They may rise only a
@@ -41,8 +41,9 @@ STRIPES_AT_MOST, SOLID_AT_LEAST = 0.4, 1.8
 are no blurred stripes. A symbol that is `SOLID_AT_LEAST` times as dark as the stripes is none."""
 MOST_FOR_BESIDE_STRIPES = 4
 """In such a picture, the log odds of a solid may rise by this much."""
-WEIGHTS = {SOLID: 0.75, STRIPED: 0.5}
-"""The odds of each of these shadings against the other are raised to this power."""
+RIVALS = {"solid": {STRIPED: 0.75}, "striped": {SOLID: 0.5}, "open": {}}
+"""For each shading, those that can pass for it. Its odds against each are raised to this power."""
+STRIPED_SQUIGGLE_RIVALS = RIVALS["striped"] | {OPEN: 0.4}
 LEAST_SOLID_ODDS = 0.1
 """The odds of a solid are not lowered past this, since glare makes a real solid pale too."""
 
@@ -136,7 +137,7 @@ def _with_tints_compared(readings: Sequence[Reading]) -> list[Reading]:
     """
     solids, stripes = (_surely(readings, shading) for shading in (SOLID, STRIPED))
     return [
-        _with_rival_raised(_against_others(it, _depths(solids, but=it), _depths(stripes, but=it)))
+        _with_rivals_raised(_against_others(it, _depths(solids, but=it), _depths(stripes, but=it)))
         for it in readings
     ]
 
@@ -164,17 +165,20 @@ def _against_others(reading: Reading, solids: Sequence[float], stripes: Sequence
     return reading.weighed(Attribute.SHADING, support)
 
 
-def _with_rival_raised(reading: Reading) -> Reading:
-    """Raise a striped card's odds of being solid, and a solid card's odds of being striped.
+def _with_rivals_raised(reading: Reading) -> Reading:
+    """Raise the odds of the shadings that can pass for the one that was read.
 
-    Glare that sparkles on a solid symbol looks like speckles, and dense stripes blur to a solid,
-    even to networks that are confident.
+    Glare that sparkles on a solid symbol looks like speckles, dense stripes blur to a solid, and
+    the lines of a narrow open squiggle blur to stripes, even to networks that are confident.
     """
-    if not _has_depth(reading) or reading.card.shading == "open":
+    if not _has_depth(reading):
         return reading
-    own, rival = (SOLID, STRIPED) if reading.card.shading == "solid" else (STRIPED, SOLID)
-    support = np.ones(3)
-    support[rival] = (_chance(reading, own) / _chance(reading, rival)) ** (1 - WEIGHTS[own])
+    _, _, shape, shading = reading.card
+    is_striped_squiggle = (shape, shading) == ("squiggle", "striped")
+    rivals = STRIPED_SQUIGGLE_RIVALS if is_striped_squiggle else RIVALS[shading]
+    chances, support = np.exp(reading.evidence[SHADING]), np.ones(3)
+    for rival, power in rivals.items():
+        support[rival] = (chances.max() / chances[rival]) ** (1 - power)
     return reading.weighed(Attribute.SHADING, support)
 
 

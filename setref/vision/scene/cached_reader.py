@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from setref.rules.cards import ATTRIBUTES, Attribute, Card
-from setref.vision.geometry import Picture, Quad, floats, halved, pixels, project
+from setref.vision.geometry import Floats, Picture, Quad, floats, halved, pixels, project
 from setref.vision.photo.classify import SURE, Kind, Reading
 from setref.vision.photo.cross_check import cross_checked
 from setref.vision.photo.detect import find, same_place
@@ -17,6 +17,7 @@ from setref.vision.photo.reader import read_places
 from setref.vision.photo.rows import corners_of
 from setref.vision.scene.changes import broad, changed
 from setref.vision.scene.false_cards import stands_out, without_blots
+from setref.vision.scene.focus import Focus
 from setref.vision.scene.pose import Pose, warped
 from setref.vision.sighting import Corners
 from setref.vision.tracking.news import Glimpse, Observation
@@ -29,6 +30,8 @@ LEAST_CHANGE = 0.004
 LEAST_LIKENESS = 0.85
 """A camera that has moved never shows the same pixels. So then a place is only compared by how its
 marks correlate with those that were read."""
+MARK = 13
+"""A symbol is about this many pixels across in the shrunk frame."""
 REFRESH = 3
 """That could miss a faint change, so after a move a reading holds only for this many seconds."""
 LEAST_PIXELS = 30
@@ -67,7 +70,7 @@ class CachedReader:
     def __init__(self) -> None:
         self._kept: list[_Kept] = []
         self._covered: list[_Kept] = []
-        self._pose, self._zoom = Pose(), 1.0
+        self._pose, self._zoom, self._focus = Pose(), 1.0, Focus()
         self._searched: tuple[Picture, Pose] | None = None
         self._searched_at = -math.inf
         self._glimpse: Glimpse | None = None
@@ -82,11 +85,12 @@ class CachedReader:
         frames between only lose the cards whose places have changed. With no `pose`, no reading
         can be kept.
         """
+        self._focus.look(small, at)
         small, self._zoom = pixels(cv2.blur(small, (3, 3))), small.shape[1] / picture.shape[1]
         if not pose:
             self._kept, self._covered, self._searched, self._glimpse = [], [], None, None
         has_moved, self._pose = pose is not self._pose, pose or Pose()
-        fresh = [kept for kept in self._kept if not _has_expired(kept, at)]
+        fresh = [kept for kept in self._kept if not _has_expired(kept, at, self._focus)]
         is_same = len(fresh) == len(self._kept) and not self._has_changed(small)
         if self._glimpse and is_same and not has_moved and not self._worn(at):
             return self._glimpse._replace(at=at)
@@ -167,7 +171,8 @@ class CachedReader:
         self._kept = [kept for kept in self._kept if id(kept) not in worn]
         read = list(map(self._quad, self._kept))
         places = [it for it in find(picture) if not _is_among(it.quad, read)]
-        for place, reading in zip(places, read_places(picture, places), strict=True):
+        readings = map(self._focus.allowed_for, read_places(picture, places))
+        for place, reading in zip(places, readings, strict=True):
             left, top = np.maximum(reading.quad.min(axis=0) * self._zoom, 0).astype(int)
             right, bottom = np.maximum(reading.quad.max(axis=0) * self._zoom, 0).astype(int)
             window = np.s_[top:bottom, left:right]
@@ -217,7 +222,12 @@ def _likeness(card: Picture, now: Picture) -> float:
         return 0
     middle = card[rows:-rows, columns:-columns]
     around = now[rows - 1 : 1 - rows, columns - 1 : 1 - columns]
-    return float(cv2.matchTemplate(around, middle, cv2.TM_CCOEFF_NORMED).max())
+    return float(cv2.matchTemplate(_marks(around), _marks(middle), cv2.TM_CCOEFF_NORMED).max())
+
+
+def _marks(place: Picture) -> Floats:
+    """Return a place without its smooth shades, since a shadow stays when a faint card leaves."""
+    return floats(cv2.subtract(place, cv2.blur(place, (MARK, MARK)), dtype=cv2.CV_32F))
 
 
 def _differs(card: Picture, now: Picture) -> bool:
@@ -234,10 +244,11 @@ def _differs(card: Picture, now: Picture) -> bool:
     return bool(changed(card, now, noise)[1:-1, 1:-1].mean() >= LEAST_CHANGE)
 
 
-def _has_expired(kept: _Kept, at: float) -> bool:
-    """Return whether an unsure reading is old enough to be dropped, and its place read again.
+def _has_expired(kept: _Kept, at: float, focus: Focus) -> bool:
+    """Return whether an unsure reading is to be dropped, and its place read again.
 
-    Only sure cards are kept for long, so the list of readings cannot grow without end.
+    That is when it is old, or when a lost focus is back. Only sure cards are kept for long, so the
+    list of readings cannot grow without end.
     """
     wait = 10 * RETRY if kept.reading.kind is Kind.NOTHING else RETRY
-    return not kept.sure and at - kept.at >= wait
+    return not kept.sure and (at - kept.at >= wait or focus.is_back)

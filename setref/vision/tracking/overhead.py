@@ -116,7 +116,10 @@ class Overhead(Layout):
             return
         # A card that was taken or is missing lies on a player's pile, unless it fills a gap.
         missing = [*self.that_are(Whereabouts.GONE, Whereabouts.FADED), *self.unseen]
-        known = (new for new in dealt if new.card in taken or any(map(new.may_be, missing)))
+        known = [new for new in dealt if new.card in taken or any(map(new.may_be, missing))]
+        # So may one that has never been legible, if it could be a taken card.
+        on_piles = [old for pile in self._piles for old in pile if old.card in taken]
+        known += [new for new in dealt if not new.legible and any(map(new.may_be, on_piles))]
         piled = {new for new in known if not new.lies_in(self.gaps)}
         dealt = self.at_table([new for new in dealt if new not in piled], SPREAD)
         unseen = [track.place for track in self.that_are(Whereabouts.HIDDEN, Whereabouts.FADED)]

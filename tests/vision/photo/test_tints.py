@@ -65,3 +65,14 @@ def test_solids_vouch_for_more_beside_stripes_that_are_far_paler(stripes, sure):
     ]
     doubt = reading_of(Card(3, "red", "oval", "solid"), quads.pop(), shading=(0.55, 0.45, 0))
     assert cross_checked([*readings, doubt._replace(depth=0.5)])[-1].sure == sure
+
+
+@pytest.mark.parametrize(("shape", "sure"), [("oval", True), ("squiggle", False)])
+def test_a_striped_squiggle_needs_more_since_a_narrow_open_one_looks_striped(shape, sure):
+    card, quad = Card(1, "red", shape, "striped"), floats(place(0, 0) * 100)
+    reading = reading_of(card, quad, shading=(0, 0.995, 0.005))._replace(depth=0.2)
+    assert cross_checked([reading])[0].sure == sure
+
+
+def test_a_solid_that_is_much_paler_than_the_others_is_unsure():
+    assert checked([0.58, 0.6], 0.38, 0.999) == ("solid", False)

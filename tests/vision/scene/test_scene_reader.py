@@ -30,6 +30,15 @@ def read(reader, picture, at=0, busy=False):
     return reader.see(picture, shrunk(picture, SIDE), STILL, at, busy)
 
 
+def read_moving(pictures):
+    """The cards of each picture. Every one has a pose of its own, as if the camera moved."""
+    reader = CachedReader()
+    return [
+        reader.see(picture, shrunk(picture, SIDE), Pose(), 0.2 * number, busy=False).cards
+        for number, picture in enumerate(pictures)
+    ]
+
+
 @pytest.fixture
 def play():
     play = Play(1)
@@ -259,6 +268,21 @@ def test_a_camera_that_trembles_over_a_dark_table_is_calm_and_keeps_its_readings
     for frame in frames:
         frame[:60, :60] = 255
         assert len(read(reader, frame, 0.1, busy=True).cards) == len(FIRST)
+
+
+def test_a_faint_card_is_seen_to_go_from_under_a_shadow_though_the_camera_moves():
+    stage = Stage(1, SMALL, surface=(235, 235, 232))
+    frames = [stage.frame(Moment(it, shadow=1.45j)) for it in ((Laid("1gde", 0j),), ())]
+    assert [[code_of(it.card) for it in cards] for cards in read_moving(frames)] == [["1gde"], []]
+
+
+def test_a_card_dealt_out_of_focus_is_unsure_until_the_focus_is_back():
+    stage = Stage(3, SMALL)
+    cards = tuple(Laid(code, slot(number)) for number, code in enumerate(FIRST))
+    before, after = (stage.frame(Moment(it)) for it in (cards[1:], cards))
+    seen = read_moving([before, cv2.GaussianBlur(after, (0, 0), 1.8), after])
+    dealt = [[it.sure for it in each if code_of(it.card) == FIRST[0]] for each in seen]
+    assert dealt == [[], [False], [True]]
 
 
 def test_a_faint_card_on_a_table_of_its_own_colour_is_seen_to_go():

@@ -26,6 +26,14 @@ def test_the_top_of_a_pile_has_left_the_table(scene, pile):
     assert (scene.believed, scene.view.settled) == ({*SECOND, *OTHERS}, True)
 
 
+def test_the_top_of_a_pile_is_not_dealt_though_it_is_misread_for_a_moment(scene):
+    scene.lift(FIRST)
+    assert scene.run(2) == [take(FIRST)]
+    scene.lay(["1pof"], [BESIDE])
+    scene.run(2, unsure=["1pof"])
+    assert scene.believed == {*SECOND, *OTHERS}
+
+
 def test_cards_put_back_withdraw_their_take_and_can_be_taken_again(scene):
     points = scene.lift(FIRST)
     assert scene.run(3) == [take(FIRST)]

@@ -154,7 +154,8 @@ class Overhead(Layout):
         # where it now lies may only be under it.
         tops = {it: it.heir.place for it in self.that_are(Whereabouts.MOVED) if it.heir}
         twins = [it for it in self.that_are(Whereabouts.CHANGED) if self._may_be_replaced(it)]
-        certain = [it for it in self.gone if it.proven and not it.lies_in(tops.values())]
+        # One that was never read for sure may be a pattern in the cloth, and need not be explained.
+        certain = [it for it in self.gone if it.sure and not it.lies_in(tops.values())]
         possible = [track for track in self.gone if track not in certain]
         if not self.hidden:
             possible += twins

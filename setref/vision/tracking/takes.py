@@ -1,7 +1,8 @@
 """Working out which of the cards that have left the table were taken together.
 
-The *certain* cards were seen to go. The *possible* ones may have gone too: one that has moved may
-be the top of a player's pile, and one that is now read as a near twin may have been replaced.
+The *certain* cards were read for sure, and seen to go. The *possible* ones may have gone too: one
+that has moved may be the top of a player's pile, one that is now read as a near twin may have been
+replaced, and an unsure one that has vanished may have been a real card.
 
 The search tries every choice of cards as the first take, and looks one take further to see whether
 that choice explains the other certain cards. Each explanation has a `Cost`. The cheapest wins, and

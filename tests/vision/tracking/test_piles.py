@@ -14,6 +14,7 @@ from tests.vision.tracking.sketch import (
     SECOND,
     TABLE,
     Scene,
+    slot,
     take,
 )
 
@@ -32,6 +33,14 @@ def test_the_top_of_a_pile_is_not_dealt_though_it_is_misread_for_a_moment(scene)
     scene.lay(["1pof"], [BESIDE])
     scene.run(2, unsure=["1pof"])
     assert scene.believed == {*SECOND, *OTHERS}
+
+
+def test_a_pattern_that_passed_for_a_card_does_not_stand_in_for_the_top_of_a_pile(scene):
+    scene.lay(["3psf"], [slot(12)])
+    scene.run(3, unsure=["3psf"])
+    scene.lift(["3psf", *FIRST])
+    scene.lay(FIRST[:1], [BESIDE])
+    assert scene.run(2) == [take(FIRST)]
 
 
 def test_cards_put_back_withdraw_their_take_and_can_be_taken_again(scene):

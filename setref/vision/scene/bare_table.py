@@ -20,6 +20,8 @@ GAINS = (0.4, 2.5)
 """If the light has changed by a factor outside this range, no place is taken to show the table."""
 SHADES = (0.75, 1.15)
 """An even shadow on the rim may change its brightness by a further factor in this range."""
+MOST_TINT = 0.08
+"""A shadow may change redness and blueness by this share of the brightness."""
 LEAST_RIM = 20
 """A rim of fewer pixels than this is not tested. Cards that touch leave no table between them."""
 SPAN = np.ones((7, 7), np.uint8)
@@ -70,16 +72,20 @@ def _unchanged_rim(
     low, high = (edge(expected, AROUND)[rim] for edge in (cv2.erode, cv2.dilate))
     slack = _SLACK + _SLACK_OF_BRIGHTNESS * found[rim][:, :1]
     slack *= _SLACK_OF_A_MOVE if memory.moved else 1
-    for shade in _shades(found[..., 0] + 3, expected[..., 0] + 3, rim, cards):
+    for shade in _shades(found, expected, rim, cards):
         same = ((found[rim] >= low * shade - slack) & (found[rim] <= high * shade + slack)).all(1)
         if same.mean() >= 0.9:
             return np.float32(np.median(shade)), _sample(now[rim][same], 100)
     return None
 
 
-def _shades(now: Floats, then: Floats, rim: Mask, cards: Mask) -> Iterator[Floats]:
+def _shades(found: Floats, expected: Floats, rim: Mask, cards: Mask) -> Iterator[Floats]:
     """Yield guesses at how a shadow has changed the rim: first evenly, then pixel by pixel."""
+    now, then = found[..., 0] + 3, expected[..., 0] + 3
     yield floats(np.clip(np.median(now[rim] / then[rim]), *SHADES))
+    # A shadow leaves a card its colour. Brown hair over a card's edge is no shadow on it.
+    tints = np.abs(found[..., 1:] / now[..., None] - expected[..., 1:] / then[..., None])
+    cards = cards & (np.maximum(tints[..., 0], tints[..., 1]) < MOST_TINT)
     if cards.any():
         # The brightest pixel around is paper, whichever card lies there.
         paper_now, paper_then = (cv2.dilate(each * cards, SPAN)[cards] for each in (now, then))

@@ -50,9 +50,12 @@ def pose_by_cards(
 def _pairs(
     followed: Iterable[SeenCard], cards: Iterable[Observation]
 ) -> list[tuple[Corners, Corners]]:
-    """Return where each known card is seen in the picture, and where it lies on the table."""
+    """Return where each known card is seen in the picture, and where it lies on the table.
+
+    An unsure reading counts too, since a blurred frame has no other, and a wrong one is outvoted.
+    """
     places = {seen.card: seen.corners for seen in followed}
-    return [(it.corners, places[it.card]) for it in cards if it.sure and it.card in places]
+    return [(it.corners, places[it.card]) for it in cards if it.distinct and it.card in places]
 
 
 def _in_place(pairs: Iterable[tuple[Corners, Corners]], pose: Pose) -> int:

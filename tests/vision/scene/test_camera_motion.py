@@ -5,12 +5,14 @@ import numpy as np
 import pytest
 
 from setref.vision.scene.camera_motion import CameraMotion
+from setref.vision.scene.landmarks import pose_by_cards
 from setref.vision.scene.pose import Pose
-from setref.vision.tracking.news import Advice, LostTrack
+from setref.vision.sighting import SeenCard
+from setref.vision.tracking.news import Advice, LostTrack, Observation
 from tests.vision.films.acting import Play
 from tests.vision.films.hand_held import HandHeld
 from tests.vision.films.scoring import codes_of
-from tests.vision.films.stage import Laid, Moment, Stage, slot
+from tests.vision.films.stage import CARD_OF, Laid, Moment, Stage, slot
 from tests.vision.scene.test_scene_reader import FIRST, SMALL, check, watch
 
 CARDS = tuple(Laid(code, slot(number)) for number, code in enumerate(FIRST))
@@ -48,6 +50,16 @@ def test_a_camera_that_swings_off_the_table_offers_nothing_and_finds_it_again(st
     assert watch(*shots)[0] == []
     (take,), _view = watch(*shots, (back, 5))
     assert codes_of(take.cards) == set(FIRST[3:6])
+
+
+def test_the_cards_give_the_pose_though_a_blur_makes_them_all_unsure():
+    def corners(x):
+        return (x, 0), (x + 64, 0), (x + 64, 100), (x, 100)
+
+    places = [(CARD_OF[code], 80 * number) for number, code in enumerate(FIRST[:4])]
+    followed = [SeenCard(card, True, corners(x)) for card, x in places]
+    blurred = [Observation(card, False, corners(x + 80), (), True) for card, x in places]
+    assert pose_by_cards(followed, blurred, Pose()).on_table(corners(80)) == corners(0)
 
 
 def test_a_table_that_is_not_found_again_is_lost_and_another_is_followed(stage):

@@ -1,5 +1,7 @@
 """Short drawn scenes, through the networks and the tracker."""
 
+from types import SimpleNamespace
+
 import cv2
 import numpy as np
 import pytest
@@ -8,7 +10,7 @@ from setref.notation.cards.codes import code_of
 from setref.vision.photo import networks
 from setref.vision.photo.detect import find
 from setref.vision.scene import cached_reader
-from setref.vision.scene.bare_table import same_detail
+from setref.vision.scene.bare_table import Around, same_detail, shows_table
 from setref.vision.scene.cached_reader import SIDE, CachedReader
 from setref.vision.scene.changes import shrunk
 from setref.vision.scene.occlusion import Occlusion
@@ -308,3 +310,17 @@ def test_a_dark_arm_on_a_dark_table_is_known_by_its_hand():
     rows, columns = np.nonzero(np.abs(full.astype(int) - covered).max(axis=2) > 60)
     covered[: rows.min() - 30, columns.min() : columns.max()] = (60, 33, 24)
     assert watch((full, 4), (covered, 10))[0] == []
+
+
+@pytest.mark.parametrize(("on_paper", "bare"), [((100, 95, 92), True), ((85, 60, 40), False)])
+def test_a_darker_place_is_table_only_if_the_card_beside_it_keeps_its_colour(on_paper, bare):
+    """Brown hair over a brown table looks like a shadow, except where it crosses a card."""
+    then = np.full((40, 60, 3), (170, 120, 80), np.uint8)
+    then[10:30, 10:24] = then[10:30, 36:50] = (200, 190, 185)
+    now = np.full_like(then, (85, 60, 40))
+    now[10:30, 36:50] = on_paper
+    inside, cards = np.zeros((2, 40, 60), bool)
+    inside[10:30, 10:24] = cards[10:30, 36:50] = True
+    table = ~(inside | cards)
+    memory = SimpleNamespace(picture=then, light=np.ones(3, np.float32), moved=False)
+    assert shows_table(now, memory, Around(inside, table, table, cards)) == bare

@@ -20,15 +20,19 @@ def for_shell(line: str, game: str | None = None) -> str:
     `game` is the `--game` of the command that was run, which the suggested one needs too.
     """
     tokens = words_in(line)
-    command, size = find_command(tokens)
     words = [_shell_word(unquote(each)) if is_quoted(each) else each for each in tokens]
-    game = None if _names_game(line) else game
-    option = (
-        [GAME.word(), _shell_word(game)] if game and command and GAME in command.options else []
-    )
+    # Finding a command loads its group and all before it, so it is done only where needed.
+    option = [GAME.word(), _shell_word(game)] if game and _lacks_game(line) else []
     if any(is_quoted(each) and each[1] == "-" for each in tokens) and " --" not in line:
+        size = find_command(tokens)[1]
         return " ".join(["setref", *words[:size], *option, "--", *words[size:]])
     return " ".join(["setref", *words, *option])
+
+
+def _lacks_game(line: str) -> bool:
+    """Return whether the line's command takes `--game`, and is not given it."""
+    command = find_command(words_in(line))[0]
+    return bool(command and GAME in command.options) and not _names_game(line)
 
 
 def _names_game(line: str) -> bool:

@@ -67,8 +67,11 @@ def test_a_claim_is_the_same_with_and_without_typer(table, capsys, arguments):
     assert capsys.readouterr().out == quick.replace("#1", "#3")
 
 
-@pytest.mark.parametrize("words", [["claim", "alice", *SET], ["adjust", "b", "-1"], ["status"]])
+@pytest.mark.parametrize(
+    "words", [["claim", "alice", *SET], ["adjust", "b", "-1"], ["status"], ["end"]]
+)
 def test_a_command_of_the_game_loads_nothing_that_it_does_not_need(table, words):
+    table.ok("point", "bob")
     command = [sys.executable, "-X", "importtime", *PROGRAM[1:], *words]
     report = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     loaded = {line.split("|")[-1].strip() for line in report.splitlines()}

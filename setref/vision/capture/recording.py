@@ -32,9 +32,12 @@ def read_recording(
     `progress` is called with the number of frames read and the total. The total is 0 if the file
     does not state it, except in the last call, where the two are always equal.
     """
+    import cv2
+
     from setref.vision.capture.video_file import recorded_frames
     from setref.vision.scene.reader import SceneReader
 
+    cv2.setNumThreads(1)  # On pictures this small, more threads mostly wait for each other.
     reader, done, seconds, damaged = SceneReader(turn), 0, 0.0, False
     news: list[News] = []
     try:

@@ -83,6 +83,8 @@ def _shades(found: Floats, expected: Floats, rim: Mask, cards: Mask) -> Iterator
     """Yield guesses at how a shadow has changed the rim: first evenly, then pixel by pixel."""
     now, then = found[..., 0] + 3, expected[..., 0] + 3
     yield floats(np.clip(np.median(now[rim] / then[rim]), *SHADES))
+    if not cards.any():
+        return
     # A shadow leaves a card its colour. Brown hair over a card's edge is no shadow on it.
     tints = np.abs(found[..., 1:] / now[..., None] - expected[..., 1:] / then[..., None])
     cards = cards & (np.maximum(tints[..., 0], tints[..., 1]) < MOST_TINT)

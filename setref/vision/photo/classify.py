@@ -92,6 +92,11 @@ class Reading(NamedTuple):
         evidence = evidence_of(odds)
         return self._replace(card=likeliest(evidence), evidence=evidence)
 
+    def weakened(self, attribute: Attribute, power: float) -> "Reading":
+        """Return the reading with the odds of the attribute's values raised to this power."""
+        chances = np.exp(self.evidence[ATTRIBUTES.index(attribute)])
+        return self.weighed(attribute, chances ** (power - 1))
+
 
 class _Look(NamedTuple):
     """The result of running the reader once on one place."""

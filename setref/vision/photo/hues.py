@@ -12,7 +12,7 @@ import numpy as np
 from setref.rules.cards import Attribute
 from setref.vision.geometry import area
 from setref.vision.photo.classify import Kind, Reading
-from setref.vision.photo.inks import COLOR, with_inks_compared
+from setref.vision.photo.inks import with_inks_compared
 
 PLAIN_HUES = {
     "red": ((0.42, np.inf), (-0.25, np.inf)),
@@ -58,8 +58,7 @@ def _weakened(reading: Reading, weight: float) -> Reading:
     """Return a card of thin lines with the odds of its colours raised to the power `weight`."""
     if weight == 1 or not _has_lines(reading):
         return reading
-    chances = np.exp(reading.evidence[COLOR])
-    return reading.weighed(Attribute.COLOR, chances ** (weight - 1))
+    return reading.weakened(Attribute.COLOR, weight)
 
 
 def _has_lines(reading: Reading) -> bool:

@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 import cv2
-import numpy as np
 
-from setref.rules.cards import ATTRIBUTES, Attribute
+from setref.rules.cards import Attribute
 from setref.vision.geometry import Picture, floats
 from setref.vision.photo.classify import Kind, Reading
 
@@ -15,7 +14,6 @@ RECENT = 2.5
 """A frame is recent for this many seconds, so a camera that stays soft is soon believed again."""
 SCALES = (0.8, 1.6, 3.2)
 """Fine detail lies between the first two of these blurs, and coarse detail between the last two."""
-SHADING = ATTRIBUTES.index(Attribute.SHADING)
 BLURRED_WEIGHT = 0.1
 """The odds of a shading that was read in a blurred frame are raised to this power."""
 
@@ -56,9 +54,8 @@ class Focus:
         """
         if not self._is_blurred or reading.kind is not Kind.CARD:
             return reading
-        support = np.exp(reading.evidence[SHADING]) ** (BLURRED_WEIGHT - 1)
         # With no depth, the other cards cannot make the shading sure again.
-        return reading.weighed(Attribute.SHADING, support)._replace(depth=0)
+        return reading.weakened(Attribute.SHADING, BLURRED_WEIGHT)._replace(depth=0)
 
 
 def _detail_of(picture: Picture, at: float) -> _Detail:

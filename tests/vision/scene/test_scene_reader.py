@@ -83,14 +83,19 @@ def watch(*shots):
     return news, reader.tracker.view
 
 
-@pytest.fixture(scope="module")
-def wood():
-    """A plain table with nine cards, the same without its last column, and where that column is."""
-    stage = Stage(1, SMALL, surface=(170, 125, 85))
+def plain_table(surface):
+    """Nine cards, the same without the last column, and the rows and columns of its pixels."""
+    stage = Stage(1, SMALL, surface=surface)
     stage.tremor = 0
     cards = tuple(Laid(code, slot(number)) for number, code in enumerate(FIRST))
     full, short = stage.frame(Moment(cards)), stage.frame(Moment(cards[:6]))
-    _, columns = np.nonzero(np.abs(full.astype(int) - short).max(axis=2) > 60)
+    return full, short, *np.nonzero(np.abs(full.astype(int) - short).max(axis=2) > 60)
+
+
+@pytest.fixture(scope="module")
+def wood():
+    """A plain table with nine cards, the same without its last column, and where that column is."""
+    full, short, _, columns = plain_table((170, 125, 85))
     return full, short, slice(columns.min() - 2, columns.max() + 3)
 
 
@@ -303,11 +308,7 @@ def test_a_live_table_of_which_the_finder_misses_a_card_is_not_settled(wood, mon
 
 
 def test_a_dark_arm_on_a_dark_table_is_known_by_its_hand():
-    stage = Stage(1, SMALL, surface=(44, 27, 10))
-    stage.tremor = 0
-    cards = tuple(Laid(code, slot(number)) for number, code in enumerate(FIRST))
-    full, covered = stage.frame(Moment(cards)), stage.frame(Moment(cards[:6]))
-    rows, columns = np.nonzero(np.abs(full.astype(int) - covered).max(axis=2) > 60)
+    full, covered, rows, columns = plain_table((44, 27, 10))
     covered[: rows.min() - 30, columns.min() : columns.max()] = (60, 33, 24)
     assert watch((full, 4), (covered, 10))[0] == []
 

@@ -60,8 +60,10 @@ class SceneReader:
         # A key frame that could not be followed is kept, for when the head or the hand has gone.
         if measured or by_cards or (calm and in_sight) or not known:
             self._motion.renew(pose, in_sight, calm, anyway=bool(by_cards or not measured))
-        # In a swing, one card's marks can pass for its neighbour's, so the cards must confirm it.
-        if swings and not confirmed(known, glimpse.cards, pose):
+        # One card's marks can pass for its neighbour's. So the cards must confirm a swing, and
+        # also a small move after which the table looks different, since that may be a swing too.
+        may_have_slipped = swings or (glimpse.moved and not calm)
+        if known and may_have_slipped and not confirmed(known, glimpse.cards, pose):
             return self._see_nothing(glimpse)
         return self.tracker.see(self._judged(picture, glimpse, bool(measured or by_cards)))
 

@@ -1,8 +1,9 @@
 """Watching a table from above, and deciding when a change in its cards is a take."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from setref.rules.cards import Card
+from setref.vision.sighting import Corners
 from setref.vision.tracking import thresholds
 from setref.vision.tracking.distances import apart, near
 from setref.vision.tracking.layout import Layout
@@ -151,12 +152,13 @@ class Overhead(Layout):
         if self._is_too_soon(at):
             return None
         # A card that has moved may be the top of a pile. A card that seems to have gone from
-        # where it now lies may only be under it.
+        # where it now lies may only be under it, and is so if it was the later of them to go.
         tops = {it: it.heir.place for it in self.that_are(Whereabouts.MOVED) if it.heir}
+        gone = [it for it in self.gone if not _is_under(it, tops)]
         twins = [it for it in self.that_are(Whereabouts.CHANGED) if self._may_be_replaced(it)]
         # One that was never read for sure may be a pattern in the cloth, and need not be explained.
-        certain = [it for it in self.gone if it.sure and not it.lies_in(tops.values())]
-        possible = [track for track in self.gone if track not in certain]
+        certain = [it for it in gone if it.sure and not it.lies_in(tops.values())]
+        possible = [track for track in gone if track not in certain]
         if not self.hidden:
             possible += twins
             if len(tops) <= turn.mode.size:
@@ -197,3 +199,8 @@ class Overhead(Layout):
         """Return whether another card lies in the slot of one that has gone."""
         others = self.newcomers + self.that_are(Whereabouts.LYING)
         return near(gone.place, (it.place for it in others), IN_SLOT)
+
+
+def _is_under(track: Track, tops: Mapping[Track, Corners]) -> bool:
+    """Return whether a card that had already left its own place has been laid on this one."""
+    return track.lies_in(place for top, place in tops.items() if top.last_seen < track.last_seen)

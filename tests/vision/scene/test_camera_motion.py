@@ -7,9 +7,11 @@ import pytest
 from setref.vision.scene.camera_motion import CameraMotion
 from setref.vision.scene.landmarks import pose_by_cards
 from setref.vision.scene.pose import Pose
+from setref.vision.scene.reader import SceneReader
 from setref.vision.sighting import SeenCard
 from setref.vision.tracking.news import Advice, LostTrack, Observation
 from tests.vision.films.acting import Play
+from tests.vision.films.games import Game
 from tests.vision.films.hand_held import HandHeld
 from tests.vision.films.scoring import codes_of
 from tests.vision.films.stage import CARD_OF, Laid, Moment, Stage, slot
@@ -50,6 +52,15 @@ def test_a_camera_that_swings_off_the_table_offers_nothing_and_finds_it_again(st
     assert watch(*shots)[0] == []
     (take,), _view = watch(*shots, (back, 5))
     assert codes_of(take.cards) == set(FIRST[3:6])
+
+
+def test_no_card_leaves_in_a_pan_that_passes_for_a_small_move():
+    """In this game, a row's marks are followed onto the next row as the last leaves the picture."""
+    game = Game(26083, hand_held=True)
+    pictures = list(map(game.stage().frame, game.acted().moments[:72]))
+    reader = SceneReader(game.turn)
+    news = [item for n in range(58, 72) for item in reader.see(pictures[n], n / 5)]
+    assert (news, reader.tracker.finish(), len(reader.tracker.view.cards)) == ([], [], 12)
 
 
 def test_the_cards_give_the_pose_though_a_blur_makes_them_all_unsure():

@@ -10,6 +10,7 @@ from tests.vision.tracking.sketch import (
     FRESH,
     LOST,
     OTHERS,
+    PAIRS,
     PILE,
     SECOND,
     TABLE,
@@ -143,3 +144,14 @@ def test_two_quick_takes_are_not_mixed_while_a_hand_hides_some_of_their_gaps():
     scene.run(0.4, calm=False)
     assert scene.run(2, hidden=far, calm=False) == []
     assert scene.run(1) == [take(FIRST), take(SECOND)]
+
+
+def test_a_card_that_a_pile_is_laid_on_is_not_taken_in_place_of_the_top():
+    scene = Scene(turn=PAIRS)
+    scene.lay(FRESH[:1], [BESIDE])
+    scene.run(1)
+    scene.lift(FIRST[:2])
+    scene.run(0.4, calm=False)
+    scene.lift(FRESH[:1])
+    scene.lay(FIRST[:1], [BESIDE])
+    assert scene.run(10) == [take(FIRST[:2])]

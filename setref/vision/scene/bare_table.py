@@ -22,6 +22,8 @@ SHADES = (0.75, 1.15)
 """An even shadow on the rim may change its brightness by a further factor in this range."""
 MOST_TINT = 0.08
 """A shadow may change redness and blueness by this share of the brightness."""
+MOST_LAMP_TINT = 1.8
+"""A change of lamp may make one colour this many times stronger against another."""
 LEAST_RIM = 20
 """A rim of fewer pixels than this is not tested. Cards that touch leave no table between them."""
 SPAN = np.ones((7, 7), np.uint8)
@@ -110,9 +112,13 @@ def shaded(now: Picture, then: Picture) -> Mask:
 def same_detail(now: Picture, then: Picture, inside: Mask, moved: bool = False) -> bool:
     """Return whether a place shows the same marks in both frames, whatever the light.
 
-    The marks are a card's symbols. A table's grain is far too faint to pass for them. If the
-    camera has `moved`, only their coarser shape is compared.
+    The marks are a card's symbols. A table's grain is far too faint to pass for them, and a cloth
+    with a line where a symbol was has another colour. If the camera has `moved`, only the marks'
+    coarser shape is compared.
     """
+    gains = (now[inside].mean(axis=0) + 4) / (then[inside].mean(axis=0) + 4)
+    if gains.max() > MOST_LAMP_TINT * gains.min():
+        return False
     left, top, width, height = cv2.boundingRect(inside.view(np.uint8))
     window = np.s_[max(0, top - 6) : top + height + 6, max(0, left - 6) : left + width + 6]
     fine, coarse = ((5, 5), (11, 11)) if moved else ((3, 3), (7, 7))

@@ -176,6 +176,13 @@ def test_a_grain_that_runs_like_the_symbols_is_not_the_card():
     assert (same_detail(dimmed, card, inside), same_detail(grain, card, inside)) == (True, False)
 
 
+def test_a_cloth_with_lines_like_the_symbols_is_not_the_card():
+    card = 150 + 80 * np.sin(np.arange(40))[:, None, None] + np.zeros((40, 30, 3))
+    card, warm, green = ((card * it).astype(np.uint8) for it in (1, (1, 0.85, 0.7), (0.4, 1, 0.4)))
+    inside = np.ones((40, 30), bool)
+    assert (same_detail(warm, card, inside), same_detail(green, card, inside)) == (True, False)
+
+
 def test_a_blot_that_a_take_uncovers_is_not_the_card_that_lay_on_it():
     stage = Stage(9118)
     stage.tremor = 0

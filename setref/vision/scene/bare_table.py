@@ -22,8 +22,8 @@ SHADES = (0.75, 1.15)
 """An even shadow on the rim may change its brightness by a further factor in this range."""
 MOST_TINT = 0.08
 """A shadow may change redness and blueness by this share of the brightness."""
-MOST_LAMP_TINT = 1.8
-"""A change of lamp may make one colour this many times stronger against another."""
+ROUGH_MATCH, CLOSE_MATCH = 0.6, 0.85
+"""The marks in two frames match roughly, and closely, if they correlate this well."""
 LEAST_RIM = 20
 """A rim of fewer pixels than this is not tested. Cards that touch leave no table between them."""
 SPAN = np.ones((7, 7), np.uint8)
@@ -112,21 +112,27 @@ def shaded(now: Picture, then: Picture) -> Mask:
 def same_detail(now: Picture, then: Picture, inside: Mask, moved: bool = False) -> bool:
     """Return whether a place shows the same marks in both frames, whatever the light.
 
-    The marks are a card's symbols. A table's grain is far too faint to pass for them, and a cloth
-    with a line where a symbol was has another colour. If the camera has `moved`, only the marks'
-    coarser shape is compared.
+    The marks are a card's symbols. A table's grain or a gap between planks can roughly match their
+    shape, so a rough match must have their colour too. If the camera has `moved`, only the coarser
+    shape is compared.
     """
-    gains = (now[inside].mean(axis=0) + 4) / (then[inside].mean(axis=0) + 4)
-    if gains.max() > MOST_LAMP_TINT * gains.min():
+    new, old = (_marks(picture, inside, moved) for picture in (now, then))
+    new_grey, old_grey = new @ _TONES[0], old @ _TONES[0]
+    shared, most = new_grey @ old_grey, np.linalg.norm(new_grey) * np.linalg.norm(old_grey)
+    if shared <= max(ROUGH_MATCH * most, old_grey @ old_grey / 4):
         return False
+    new_color, old_color = (it - it.mean(axis=1, keepdims=True) for it in (new, old))
+    has_color = np.vdot(new_color, old_color) > np.vdot(old_color, old_color) / 3
+    return bool(has_color or shared > CLOSE_MATCH * most)
+
+
+def _marks(picture: Picture, inside: Mask, moved: bool) -> Floats:
+    """Return by what share each pixel of a place differs from its surroundings, in each colour."""
     left, top, width, height = cv2.boundingRect(inside.view(np.uint8))
     window = np.s_[max(0, top - 6) : top + height + 6, max(0, left - 6) : left + width + 6]
     fine, coarse = ((5, 5), (11, 11)) if moved else ((3, 3), (7, 7))
-    greys = (floats(cv2.cvtColor(it[window], cv2.COLOR_RGB2GRAY)) + 4 for it in (now, then))
-    new, old = (
-        floats(cv2.blur(it, fine) / cv2.blur(it, coarse))[inside[window]] - 1 for it in greys
-    )
-    return bool(new @ old > max(0.6 * np.linalg.norm(new) * np.linalg.norm(old), old @ old / 4))
+    place = floats(picture[window]) + 4
+    return floats(cv2.blur(place, fine) / cv2.blur(place, coarse))[inside[window]] - 1
 
 
 def skin_like(picture: Picture) -> Mask:

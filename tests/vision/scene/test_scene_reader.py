@@ -176,11 +176,12 @@ def test_a_grain_that_runs_like_the_symbols_is_not_the_card():
     assert (same_detail(dimmed, card, inside), same_detail(grain, card, inside)) == (True, False)
 
 
-def test_a_cloth_with_lines_like_the_symbols_is_not_the_card():
-    card = 150 + 80 * np.sin(np.arange(40))[:, None, None] + np.zeros((40, 30, 3))
-    card, warm, green = ((card * it).astype(np.uint8) for it in (1, (1, 0.85, 0.7), (0.4, 1, 0.4)))
+def test_a_gap_between_planks_is_not_the_symbol_that_lay_over_it():
+    card, streaked, planks = (np.full((40, 30, 3), 200, np.uint8) for _ in range(3))
+    card[18:22, 9:21] = streaked[18:22, 2:28] = (200, 40, 40)
+    planks[18:22, 2:28] = 90
     inside = np.ones((40, 30), bool)
-    assert (same_detail(warm, card, inside), same_detail(green, card, inside)) == (True, False)
+    assert (same_detail(streaked, card, inside), same_detail(planks, card, inside)) == (True, False)
 
 
 def test_a_blot_that_a_take_uncovers_is_not_the_card_that_lay_on_it():

@@ -18,6 +18,7 @@ from tests.web.served import Client, Served
 HERE = ("--host", "127.0.0.1", "--port", 0)
 CRAMPED = (
     "from setref.web.http import guards; guards.most_connections = lambda: 20;"
+    "guards.REQUESTS_A_SECOND, guards.BURST = 1, 100;"
     "from setref.__main__ import main; main()"
 )
 
@@ -82,8 +83,7 @@ def test_one_table_cannot_shut_out_the_host_or_the_photos_of_another(setref):
         for _ in range(6):
             stalled = stack.enter_context(closing(greedy.connection()))
             stalled.request("POST", greedy.url.path + path, headers={"Content-Length": "50000000"})
-        while greedy.request("/nothing")[0] != 429:
-            pass
+        assert any(greedy.request("/nothing")[0] == 429 for _ in range(200))
         status, _text, headers = host.request()
         assert (status, headers["Connection"]) == (200, "close")
         photo = (EXAMPLES / "drawn-table.jpg").read_bytes()

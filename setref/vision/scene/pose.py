@@ -35,6 +35,13 @@ class Pose:
     def in_picture(self, corners: Corners) -> Corners:
         return _in_picture(self, corners)
 
+    def skew(self, width: int, height: int) -> float:
+        """Return how many times more one side of the picture is stretched than another."""
+        corners = floats(self.on_table(((0, 0), (width, 0), (width, height), (0, height))))
+        sides = np.linalg.norm(corners - np.roll(corners, 1, axis=0), axis=1)
+        stretches = (sides + 1) / (height, width, height, width)
+        return float(stretches.max() / stretches.min())
+
     def from_earlier(self, earlier: "Pose", zoom: float = 1) -> Perspective:
         """Return what takes the pixels of an earlier frame to this one's, both shrunk by `zoom`."""
         return _between(earlier, self, zoom)

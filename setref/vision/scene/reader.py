@@ -25,6 +25,8 @@ from setref.vision.tracking.turn import Turn
 
 SWING = 0.5
 """The camera swings if a card moves this many of its lengths from one frame to the next."""
+MOST_SKEW = 1.2
+"""With no table to hold on to, a pose that has become this skewed is given up."""
 
 
 class SceneReader:
@@ -65,7 +67,11 @@ class SceneReader:
         may_have_slipped = swings or (glimpse.moved and not calm)
         if known and may_have_slipped and not confirmed(known, glimpse.cards, pose):
             return self._see_nothing(glimpse)
-        return self.tracker.see(self._judged(picture, glimpse, bool(measured or by_cards)))
+        news = self.tracker.see(self._judged(picture, glimpse, bool(measured or by_cards)))
+        # Before a webcam, cards in a hand pass for the table, and each showing adds to the error.
+        if not (self.tracker.table.tracks or in_sight) and pose.skew(*glimpse.size) > MOST_SKEW:
+            self._forget_the_pose()
+        return news
 
     def _measured_pose(self, picture: Picture, small: Picture, at: float) -> Pose | None:
         """Follow the camera into this frame. One of a new size discards all the kept pixels."""
@@ -95,8 +101,12 @@ class SceneReader:
         self._lost_at = glimpse.at if self._lost_at is None else self._lost_at
         if glimpse.at - self._lost_at < PATIENCE or not any(it.sure for it in glimpse.cards):
             return self._see_nothing(glimpse)
-        lost_at, self._pose, self._shape = self._lost_at, Pose(), ()
-        return self.tracker.start_anew(lost_at)
+        self._forget_the_pose()
+        return self.tracker.start_anew(self._lost_at)
+
+    def _forget_the_pose(self) -> None:
+        """Make the next frame the first, so that its pixels become the table's coordinates."""
+        self._pose, self._shape = Pose(), ()
 
     def _followed(self, pose: Pose) -> list[SeenCard]:
         return [it._replace(corners=pose.in_picture(it.corners)) for it in self.tracker.followed]

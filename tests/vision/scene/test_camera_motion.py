@@ -81,12 +81,18 @@ def test_a_table_that_is_not_found_again_is_lost_and_another_is_followed(stage):
     assert ([type(it) for it in news], codes_of(view.cards)) == ([LostTrack], set(others))
 
 
-def test_a_claim_is_offered_though_earlier_ones_have_put_the_pose_askew(stage, monkeypatch):
-    askew = [Pose([(1, 0, 0), (0, 1, 0), (-1.4e-3, 0, 1)])]
-    monkeypatch.setattr(CameraMotion, "follow", lambda _, __, last: askew.pop() if askew else last)
-    bare, claim = stage.frame(Moment()), stage.frame(Moment(CARDS[1::3]))
-    (take,), _view = watch((bare, 2), (claim, 5), (bare, 5))
-    assert codes_of(take.cards) == set(FIRST[1::3])
+def test_a_claim_is_offered_though_earlier_ones_have_put_the_pose_askew(monkeypatch):
+    askew, follow = [Pose([(1, 0, 0), (0, 1, 0), (-1e-3, 0, 1)])], CameraMotion.follow
+
+    def follow_askew_at_first(motion, picture, last):
+        pose = follow(motion, picture, last)
+        return askew.pop() if askew else pose
+
+    monkeypatch.setattr(CameraMotion, "follow", follow_askew_at_first)
+    play = Play(1)
+    play.wait(0.6)
+    play.hold_up("alice", FIRST[:3])
+    check(play, Stage(1, SMALL))
 
 
 def test_swings_of_exposure_and_focus_are_no_motion(stage):

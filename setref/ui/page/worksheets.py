@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import cache
 
 from setref.practice.questions import Find, Judge, Question, Third, cards_shown, kind_of
 from setref.rules.cards import Card, Deck
@@ -15,11 +16,14 @@ from setref.ui.views import practice_wording as wording
 def worksheets_page(
     sheets: Sequence[Sequence[Question]], deck: Deck, day: date | None
 ) -> Iterator[str]:
+    # A class's sheets show the same 81 cards thousands of times, so each is drawn once.
+    draw = cache(vars(template("cards.html").module)["draw"])
     return template("worksheets.html").generate(
         sheets=[[_question(each, deck) for each in sheet] for sheet in sheets],
         title=wording.title(day),
         rule=_(wording.RULE),
         word=word,
+        draw=draw,
     )
 
 

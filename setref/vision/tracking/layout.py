@@ -1,5 +1,6 @@
 """Following the cards of a table from frame to frame by their places."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from setref.vision.sighting import Corners, SeenCard
@@ -7,7 +8,7 @@ from setref.vision.tracking import thresholds
 from setref.vision.tracking.distances import apart, joined, lies_at, main_group, near
 from setref.vision.tracking.news import Glimpse, Observation
 from setref.vision.tracking.thresholds import NEIGHBOURS
-from setref.vision.tracking.track import Track, Whereabouts
+from setref.vision.tracking.track import Track, Whereabouts, cards_of
 
 
 class Layout:
@@ -83,6 +84,7 @@ class Layout:
                 track.state = Whereabouts.FADED
             else:
                 track.state = Whereabouts.HIDDEN
+        _mark_doubles([track for track in self.that_are(Whereabouts.LYING) if track.sure])
 
     def replace(self, old: Sequence[Track], new: Sequence[Track] = ()) -> None:
         """Stop following the old cards, which leave gaps, and follow the new ones."""
@@ -125,6 +127,13 @@ def _find_in_place(track: Track, free: list[Observation], glimpse: Glimpse) -> b
                 track.see(seen, glimpse.at, moves=glimpse.calm)
                 return True
     return False
+
+
+def _mark_doubles(tracks: Sequence[Track]) -> None:
+    """Mark the tracks that are read as the same card, since a deck holds each card once."""
+    counts = Counter(cards_of(tracks))
+    for track in tracks:
+        track.doubled |= counts[track.card] > 1
 
 
 def _newcomer(seen: Observation, before: Iterable[Track], at: float) -> Track:

@@ -172,7 +172,7 @@ class Overhead(Layout):
         self._waited = 0
         # If the take needs only some of the near twins, the choice among them is a guess.
         guessed = () if set(twins) <= set(tracks) else twins
-        unsure = cards_of(track for track in tracks if track in guessed or not track.sure)
+        unsure = cards_of(it for it in tracks if it in guessed or it.doubled or not it.sure)
         return Take(at, cards_of(tracks), unsure)
 
     def _is_too_soon(self, at: float) -> bool:

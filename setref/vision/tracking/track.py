@@ -43,6 +43,8 @@ class Track:
         """The values of which at least one reading was certain."""
         self.legible = False
         """Whether some reading was too good for this to be a thumb or a blot."""
+        self.doubled = False
+        """Whether another card was ever read as this one for sure, so that either is misread."""
         self.see(seen, at)
 
     def see(self, seen: Observation, at: float, moves: bool = True) -> None:
@@ -93,7 +95,8 @@ class Track:
     @property
     def seen(self) -> SeenCard:
         """The card as it is reported. It is not sure while a near twin is read in its place."""
-        return SeenCard(self.card, self.sure and self.state is not Whereabouts.CHANGED, self.place)
+        in_doubt = self.doubled or self.state is Whereabouts.CHANGED
+        return SeenCard(self.card, self.sure and not in_doubt, self.place)
 
     @property
     def age(self) -> float:

@@ -116,7 +116,7 @@ class Tracker:
         others = [*(seen.corners for seen in in_sight), *glimpse.unread]
         others = [place for place in others if not near(place, places, thresholds.SAME_PLACE)]
         doubts = joined(others, places, thresholds.NEIGHBOURS)
-        all_sure = all(track.state is Whereabouts.LYING and track.sure for track in table.tracks)
+        all_sure = all(it.state is Whereabouts.LYING and it.seen.sure for it in table.tracks)
         still_for = min(table.quiet, min((track.age for track in table.tracks), default=0))
         wait = thresholds.STEADY if len(cards) >= self.turn.deck.table else thresholds.PAUSE
         blocked = any(glimpse.at - it.last_seen >= thresholds.PASSING for it in table.hidden)

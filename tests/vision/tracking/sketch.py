@@ -11,6 +11,8 @@ from setref.vision.tracking.tracker import Tracker
 from setref.vision.tracking.turn import Turn
 
 CARD_OF = {code_of(card): card for card in FULL.cards}
+DOUBLE = "another card that is misread as 2gst"
+CARD_OF[DOUBLE] = CARD_OF["2gst"]
 FIRST, SECOND = ["1rof", "2gst", "3pde"], ["1gde", "2gdt", "3gdf"]
 OTHERS = ["1pst", "3rse", "2pof", "3got", "2rde", "1rdt"]
 TABLE = [*FIRST, *SECOND, *OTHERS]

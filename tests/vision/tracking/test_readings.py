@@ -3,6 +3,7 @@
 from setref.notation.cards.codes import code_of
 from tests.vision.tracking.sketch import (
     BESIDE,
+    DOUBLE,
     FIRST,
     FRESH,
     LOST,
@@ -21,6 +22,15 @@ def test_a_card_that_is_sure_only_just_before_it_leaves_is_offered(scene):
     assert scene.run(1, unsure=FRESH[:1]) + scene.run(0.2) == []
     scene.lift(FRESH)
     assert scene.run(1) == [take(FRESH)]
+
+
+def test_a_card_that_is_read_in_two_places_is_sure_in_neither(scene):
+    scene.lay([DOUBLE], [slot(12)])
+    assert (scene.run(2), scene.view.settled) == ([], False)
+    scene.lift(FIRST)
+    assert scene.run(2) == [take(["1rof", "2gst?", "3pde"])]
+    cards = (seen for row in scene.view.rows for seen in row if seen)
+    assert [code_of(seen.card) for seen in cards if not seen.sure] == ["2gst"]
 
 
 def test_a_light_that_changes_three_colours_is_no_take(scene):

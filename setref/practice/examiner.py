@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from datetime import date
 from functools import partial
 from hashlib import sha256
-from itertools import accumulate, cycle, islice
+from itertools import accumulate, combinations, cycle, islice, starmap
 from typing import NamedTuple, TypeVar
 
 from setref.club.summaries import differing
@@ -192,10 +192,15 @@ class Examiner:
 
 
 def _table(chance: Chance, deck: Deck) -> Find:
-    """Draw tables until one holds exactly `FIND_SETS` SETs."""
+    """Draw tables until one holds exactly `FIND_SETS` SETs.
+
+    That takes some forty tables, so their SETs are counted without being listed: each SET has three
+    pairs, and each of those needs a card that is on the table.
+    """
     while True:
         cards = chance.some_of(deck.cards, FIND_CARDS)
-        if len(list(CLASSIC.find(cards, None))) == FIND_SETS:
+        needed = starmap(third, combinations(cards, 2))
+        if sum(map(set(cards).__contains__, needed)) == 3 * FIND_SETS:
             return Find(tuple(cards))
 
 

@@ -128,13 +128,13 @@ def room(folder):
         for each in (served.process.stdout, *(page.events() for page in (host, *phones))):
             threading.Thread(target=_drain, args=[each], daemon=True).start()
         with closing(served.client("board").events()) as events:
-            shown = next(events)["regions"]["notes"]
+            notes = (it["regions"]["notes"] for it in events if "regions" in it)
+            shown = next(notes)
             for phone in phones:
                 due = time.perf_counter() + 1
                 send = Phone(phone).tap("Send the piles").aim("Send", score=[9, 7, 5, 3])
                 start = time.perf_counter()
                 send.send()
-                notes = (it["regions"]["notes"] for it in events if "regions" in it)
                 shown = next(filter(shown.__ne__, notes))
                 waits.append(time.perf_counter() - start)
                 time.sleep(max(0, due - time.perf_counter()))

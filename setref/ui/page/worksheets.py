@@ -9,16 +9,17 @@ from setref.rules.cards import Card, Deck
 from setref.ui.card_faces import word
 from setref.ui.language import _
 from setref.ui.page import explanations
-from setref.ui.page.render import template
+from setref.ui.page.render import environment
 from setref.ui.views import practice_wording as wording
 
 
 def worksheets_page(
     sheets: Sequence[Sequence[Question]], deck: Deck, day: date | None
 ) -> Iterator[str]:
+    templates = environment()
     # A class's sheets show the same 81 cards thousands of times, so each is drawn once.
-    draw = cache(vars(template("cards.html").module)["draw"])
-    return template("worksheets.html").generate(
+    draw = cache(vars(templates.get_template("cards.html").module)["draw"])
+    return templates.get_template("worksheets.html").generate(
         sheets=[[_question(each, deck) for each in sheet] for sheet in sheets],
         title=wording.title(day),
         rule=_(wording.RULE),

@@ -6,7 +6,8 @@ A folder has photos, or frames of a webcam, and `labels.json`: a list with, for 
 its `cards` as codes, any `optional` cards that may be read or left out, and its `difficulty`,
 ordinary or hard. Each folder is measured by itself.
 
---drawn reads so many scenes as bad as those of the training, on other seeds. It fails no run.
+--drawn reads so many scenes as bad as those of the training, on other seeds. Their figures are
+printed, and do not decide whether the run fails.
 """
 
 import argparse

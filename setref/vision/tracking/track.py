@@ -94,7 +94,10 @@ class Track:
 
     @property
     def seen(self) -> SeenCard:
-        """The card as it is reported. It is not sure while a near twin is read in its place."""
+        """The card as it is reported.
+
+        It is not sure once it has been `doubled`, or while a near twin is read in its place.
+        """
         in_doubt = self.doubled or self.state is Whereabouts.CHANGED
         return SeenCard(self.card, self.sure and not in_doubt, self.place)
 
